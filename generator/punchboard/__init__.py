@@ -1,0 +1,1 @@
+"""Checked, print-ready tabletop games from YAML and spreadsheets."""

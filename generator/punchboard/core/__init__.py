@@ -1,0 +1,1 @@
+"""What every stage needs: findings, lengths, colours, limits and the expression sandbox."""

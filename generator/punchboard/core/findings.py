@@ -1,0 +1,134 @@
+"""Findings as data: what is wrong, where, and what to do about it."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from types import MappingProxyType
+from typing import Any, Literal, NamedTuple
+
+Severity = Literal["error", "warning", "note"]
+
+
+class Place(NamedTuple):
+    """A line of a file, or a row as a spreadsheet numbers it.
+
+    `file` is relative to the game's folder, with forward slashes.
+    """
+
+    file: str
+    line: int | None = None
+    sheet: str | None = None
+
+    def __str__(self) -> str:
+        where = f"{self.file}[{self.sheet}]" if self.sheet else self.file
+        return f"{where}:{self.line}" if self.line else where
+
+
+class Finding(NamedTuple):
+    """One thing to tell the designer.
+
+    `details` are further lines for a person. `data` holds further JSON keys: `rule`, `players`,
+    `spaces`, `expected`, `actual`, `component`, `item` and so on.
+    """
+
+    severity: Severity
+    code: str
+    message: str
+    place: Place | None = None
+    hint: str = ""
+    details: tuple[str, ...] = ()
+    data: Mapping[str, Any] = MappingProxyType({})
+
+    def to_json(self) -> dict[str, Any]:
+        place = self.place
+        shape: dict[str, Any] = {
+            "severity": self.severity,
+            "code": self.code,
+            "message": self.message,
+            "file": place.file if place else None,
+            "line": place.line if place else None,
+            "hint": self.hint,
+        }
+        if place and place.sheet:
+            shape["sheet"] = place.sheet
+        if self.details:
+            shape["details"] = list(self.details)
+        return {**shape, **self.data}
+
+
+class Fault(Exception):
+    """An error that stops the piece of work in hand. Catch it and add `finding` to carry on."""
+
+    def __init__(
+        self,
+        code: str,
+        message: str,
+        place: Place | None = None,
+        hint: str = "",
+        details: Sequence[str] = (),
+        **data: Any,
+    ) -> None:
+        super().__init__(f"{place}: {message}" if place else message)
+        self.finding = Finding("error", code, message, place, hint, tuple(details), data)
+
+    def at(self, place: Place | None) -> "Fault":
+        """This fault, located at `place` unless it already knows where it is."""
+        if self.finding.place is None:
+            self.finding = self.finding._replace(place=place)
+        return self
+
+
+class Findings:
+    """Gathers findings in order, so that one run reports them all, each once."""
+
+    def __init__(self, findings: Iterable[Finding] = ()) -> None:
+        self._found: dict[tuple[str, str, Place | None], Finding] = {}
+        self.extend(findings)
+
+    def __iter__(self) -> Iterator[Finding]:
+        return iter(self._found.values())
+
+    def __len__(self) -> int:
+        return len(self._found)
+
+    @property
+    def ok(self) -> bool:
+        return all(finding.severity != "error" for finding in self)
+
+    def add(self, finding: Finding) -> None:
+        self._found.setdefault((finding.code, finding.message, finding.place), finding)
+
+    def extend(self, findings: Iterable[Finding]) -> None:
+        for finding in findings:
+            self.add(finding)
+
+    def error(
+        self,
+        code: str,
+        message: str,
+        place: Place | None = None,
+        hint: str = "",
+        details: Sequence[str] = (),
+        **data: Any,
+    ) -> None:
+        self.add(Finding("error", code, message, place, hint, tuple(details), data))
+
+    def warning(
+        self,
+        code: str,
+        message: str,
+        place: Place | None = None,
+        hint: str = "",
+        details: Sequence[str] = (),
+        **data: Any,
+    ) -> None:
+        self.add(Finding("warning", code, message, place, hint, tuple(details), data))
+
+    def note(
+        self,
+        code: str,
+        message: str,
+        place: Place | None = None,
+        hint: str = "",
+        details: Sequence[str] = (),
+        **data: Any,
+    ) -> None:
+        self.add(Finding("note", code, message, place, hint, tuple(details), data))

@@ -1,0 +1,106 @@
+"""Values that print as they were typed, yet count as numbers or yes and no where they are."""
+
+import re
+from collections.abc import Mapping
+from typing import Any, TypeAlias
+
+_NUMBER = re.compile(r"[-+]?(?:[0-9]{1,15}(\.[0-9]{1,20})?|(\.[0-9]{1,20}))")
+_ANSWERS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+
+Value: TypeAlias = "str | int | float | tuple[Value, ...] | Mapping[str, Value]"
+
+
+class TypedInt(int):
+    """A whole number with a spelling of its own, such as `007` or `+1`."""
+
+    text: str
+
+    def __str__(self) -> str:
+        return self.text
+
+
+class TypedFloat(float):
+    """A fraction with a spelling of its own, such as `1.10` or `50%`."""
+
+    text: str
+
+    def __str__(self) -> str:
+        return self.text
+
+
+class Answer(str):
+    """`yes`, `no`, `TRUE` and their kind: text that is also true or false."""
+
+    __slots__ = ()
+    __hash__ = str.__hash__
+
+    def __bool__(self) -> bool:
+        return _ANSWERS[self.lower()]
+
+    def __eq__(self, other: object) -> bool:
+        if isinstance(other, bool | Answer):
+            return bool(self) is bool(other)
+        return str.__eq__(self, other)
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
+
+
+def shown_as(number: float, text: str) -> int | float:
+    """`number`, printing as `text`."""
+    if str(number) == text:
+        return number
+    spelt = TypedInt(number) if isinstance(number, int) else TypedFloat(number)
+    spelt.text = text
+    return spelt
+
+
+def typed(text: str) -> Value:
+    """What a cell or a YAML scalar stands for. `str()` of the result is always `text`."""
+    if match := _NUMBER.fullmatch(text):
+        return shown_as(float(text) if match.lastindex else int(text), text)
+    return Answer(text) if len(text) <= 5 and text.lower() in _ANSWERS else text
+
+
+def same(one: object, other: object) -> bool:
+    """Whether two values match. Numbers compare as numbers, even where one is held as text."""
+    if one == other:
+        return True
+    if isinstance(one, str) != isinstance(other, str):
+        return (typed(one) if isinstance(one, str) else one) == (
+            typed(other) if isinstance(other, str) else other
+        )
+    return False
+
+
+def matches(value: object, wanted: object) -> bool:
+    """Whether `value` (or one of a list) is `wanted` (or one of a list)."""
+    values = value if isinstance(value, tuple | list) else (value,)
+    choices = wanted if isinstance(wanted, tuple | list | range | set) else (wanted,)
+    return any(same(one, choice) for one in values for choice in choices)
+
+
+def as_text(value: object) -> str:
+    """A value as it prints."""
+    if isinstance(value, str):
+        return str.__str__(value)
+    if isinstance(value, tuple | list):
+        return ", ".join(map(as_text, value))
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if type(value) is float:
+        return f"{value:.12g}"
+    return "" if value is None else str(value)
+
+
+def to_json(value: object) -> Any:
+    """A value for JSON. A number with a spelling of its own stays text, so that nothing is lost."""
+    if isinstance(value, Answer) and str.__str__(value) in ("true", "false"):
+        return bool(value)
+    if isinstance(value, TypedInt | TypedFloat | Answer):
+        return as_text(value)
+    if isinstance(value, Mapping):
+        return {str(key): to_json(entry) for key, entry in value.items()}
+    if isinstance(value, tuple | list):
+        return [to_json(entry) for entry in value]
+    return value

@@ -1,0 +1,1 @@
+"""Faces, boards and pages as scenes: paths, glyph runs and pictures in millimetres."""

@@ -1,0 +1,16 @@
+"""The fonts and pictures of one game, each loaded once for everything that is drawn."""
+
+from punchboard.core.findings import Findings
+from punchboard.drawing.pictures.album import Album
+from punchboard.drawing.text.typesetter import Typesetter
+from punchboard.model.game import Game
+
+
+class Studio:
+    """What every drawing function takes. Faults met while drawing go to `findings`."""
+
+    def __init__(self, game: Game, findings: Findings) -> None:
+        self.game = game
+        self.findings = findings
+        self.album = Album(game.folder, game.icons, findings)
+        self.typesetter = Typesetter(game.fonts, self.album, findings)

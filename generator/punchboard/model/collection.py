@@ -1,0 +1,59 @@
+"""What templates see of a component or a board: a collection to count, filter and sum."""
+
+from collections.abc import Iterable, Iterator, Mapping
+
+from punchboard.core.findings import Fault
+from punchboard.core.values import Value, matches
+from punchboard.core.wording import suggestion
+
+Entry = tuple[Mapping[str, Value], int]
+
+
+class Collection:
+    """Field mappings, each with the number of copies. Looping gives each mapping once."""
+
+    def __init__(self, name: str, entries: Iterable[Entry], whole: "Collection | None" = None):
+        self._name = name
+        self._entries = tuple(entries)
+        self._whole: Collection = self if whole is None else whole
+
+    def __iter__(self) -> Iterator[Mapping[str, Value]]:
+        return ({"count": count, **fields} for fields, count in self._entries if count)
+
+    @property
+    def total(self) -> int:
+        return sum(count for _, count in self._entries)
+
+    def where(self, /, **wanted: object) -> "Collection":
+        for field in wanted:
+            self._require(field)
+        kept = (
+            (fields, count)
+            for fields, count in self._entries
+            if all(matches(fields.get(field, ""), value) for field, value in wanted.items())
+        )
+        return Collection(self._name, kept, self._whole)
+
+    def sum(self, field: str) -> float:
+        self._require(field)
+        result: float = 0
+        for fields, count in self._entries:
+            value = fields.get(field, "")
+            if isinstance(value, int | float):
+                result += value * count
+            elif value != "":
+                message = f"{self._name} cannot sum '{field}': '{value}' is not a number"
+                raise Fault("bad-expression", message, hint="make it a number, or leave it blank")
+        return result
+
+    def distinct(self, field: str) -> list[Value]:
+        self._require(field)
+        values = (fields.get(field, "") for fields, count in self._entries if count)
+        return list(dict.fromkeys(value for value in values if value != ""))
+
+    def _require(self, field: str) -> None:
+        entries = self._whole._entries
+        if entries and not any(field in fields for fields, _ in entries):
+            known = dict.fromkeys(name for fields, _ in entries for name in fields)
+            message = f"{self._name} has no field '{field}'"
+            raise Fault("unknown-name", message, hint=suggestion(field, known))

@@ -1,0 +1,1 @@
+"""Scenes onto sheets: grids, duplex, folds, poster tiles, booklets, marks and bleed."""

@@ -1,0 +1,1 @@
+"""Files to model, keeping each value's file and line."""

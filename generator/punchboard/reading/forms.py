@@ -1,0 +1,147 @@
+"""The forms that a key's value may take. Each one reads a node and gives its own JSON Schema."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from punchboard.core import limits
+from punchboard.core.expressions import Expression, Template
+from punchboard.core.findings import Fault
+from punchboard.core.lengths import parse_length, parse_size
+from punchboard.core.values import Answer, as_text, typed
+from punchboard.core.wording import suggestion
+from punchboard.reading.context import Context
+from punchboard.reading.nodes import ListNode, MapNode, Node, ScalarNode
+
+_SCALAR = {"type": ["string", "number", "boolean"]}
+
+
+class Form(NamedTuple):
+    """`read` raises a `Fault` for a node that does not have this form."""
+
+    read: Callable[[Node, Context], Any]
+    schema: dict[str, Any]
+
+
+def scalar_text(node: Node) -> str:
+    """One value as typed, with no template filled in."""
+    if isinstance(node, ScalarNode):
+        return node.text
+    found = "a list" if isinstance(node, ListNode) else "a set of keys"
+    message = f"one value belongs here, but this is {found}"
+    raise Fault("bad-value", message, node.place, "put text with [ ] { } or : in quotes")
+
+
+def mapping(node: Node) -> MapNode:
+    """The node as keys and values. Nothing at all counts as no keys."""
+    if isinstance(node, MapNode):
+        return node
+    if isinstance(node, ScalarNode) and node.is_null:
+        return MapNode({}, {}, node.place)
+    hint = "write `key: value`, with a space after the colon, indented under its heading"
+    raise Fault("bad-value", "keys and values belong here", node.place, hint)
+
+
+def _template(node: Node, _: Context) -> Template:
+    return Template(scalar_text(node), node.place)
+
+
+def _value(node: Node, context: Context) -> Any:
+    if isinstance(node, ListNode):
+        return tuple(_value(item, context) for item in node.items)
+    if isinstance(node, MapNode):
+        return {key: _value(entry, context) for key, entry in node.entries.items()}
+    value = _template(node, context).value(context.scope)
+    return tuple(value) if isinstance(value, list | range) else value
+
+
+def parsed(parse: Callable[[str], Any], schema: dict[str, Any] = _SCALAR) -> Form:
+    """One value, with its templates filled in, handed to `parse`."""
+
+    def read(node: Node, context: Context) -> Any:
+        try:
+            return parse(as_text(_template(node, context).value(context.scope)))
+        except Fault as fault:
+            raise fault.at(node.place) from None
+
+    return Form(read, schema)
+
+
+def _flag(text: str) -> bool:
+    if not isinstance(answer := typed(text), Answer):
+        raise Fault("bad-value", f"'{text}' is neither true nor false", hint="write true or false")
+    return bool(answer)
+
+
+def _number(text: str) -> float:
+    if not isinstance(number := typed(text.strip()), int | float):
+        raise Fault("bad-value", f"'{text}' is not a number", hint="write digits, such as 2.5")
+    return number + 0
+
+
+def _whole(text: str) -> int:
+    number = typed(text.strip())
+    if not isinstance(number, int | float) or number < 0 or number != int(number):
+        raise Fault("bad-count", f"'{text}' is not a whole number", hint="write 0, 1, 2 and so on")
+    return int(number)
+
+
+def _length(text: str) -> float:
+    limits.LENGTH.hold(abs(length := parse_length(text)))
+    return length
+
+
+def _size(text: str) -> tuple[float, float]:
+    limits.LENGTH.hold(max(size := parse_size(text)))
+    return size
+
+
+def one_of(*words: str) -> Form:
+    def parse(text: str) -> str:
+        if (word := text.strip().lower()) not in words:
+            raise Fault("bad-value", f"'{text}' is not a choice here", hint=suggestion(text, words))
+        return word
+
+    return parsed(parse, {"anyOf": [{"enum": list(words)}, {"pattern": r"\{[{%]"}]})
+
+
+def list_of(form: Form) -> Form:
+    """A tuple. A single value stands for a list of one."""
+
+    def read(node: Node, context: Context) -> tuple[Any, ...]:
+        items = node.items if isinstance(node, ListNode) else (node,)
+        return tuple(form.read(item, context) for item in items)
+
+    return Form(read, {"anyOf": [{"type": "array", "items": form.schema}, form.schema]})
+
+
+def map_of(form: Form) -> Form:
+    """A dict under names that the designer chooses. A faulty entry is reported and left out."""
+
+    def read(node: Node, context: Context) -> dict[str, Any]:
+        found = {}
+        for key, entry in mapping(node).entries.items():
+            try:
+                found[key] = form.read(entry, context)
+            except Fault as fault:
+                context.findings.add(fault.at(entry.place).finding)
+        return found
+
+    return Form(read, {"type": ["object", "null"], "additionalProperties": form.schema})
+
+
+def unread(schema: dict[str, Any]) -> Form:
+    """The node itself, for a reader that takes it further."""
+    return Form(lambda node, _: node, schema)
+
+
+# Templates in these are filled in as they are read.
+TEXT = Form(lambda node, context: _template(node, context).text(context.scope), _SCALAR)
+VALUE = Form(_value, {})
+FLAG = parsed(_flag)
+NUMBER = parsed(_number)
+WHOLE = parsed(_whole)
+LENGTH = parsed(_length)
+SIZE = parsed(_size)
+# These are kept, to be worked out for each item or seat.
+TEMPLATE = Form(_template, _SCALAR)
+EXPRESSION = Form(lambda node, _: Expression(scalar_text(node), node.place), _SCALAR)

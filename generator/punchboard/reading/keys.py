@@ -1,0 +1,80 @@
+"""The keys that a part of the manifest takes. One table drives reading, the schema and the docs."""
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from punchboard.core.findings import Fault, Place
+from punchboard.core.wording import suggestion
+from punchboard.model.game import Assumption
+from punchboard.reading.context import Context
+from punchboard.reading.forms import TEXT, Form, mapping
+from punchboard.reading.nodes import MapNode, Node
+
+
+class Key(NamedTuple):
+    form: Form
+    meaning: str
+    required: bool = False
+
+
+ASSUMED = Key(TEXT, "What the designer's text left open, and what was chosen.")
+
+
+class Given(dict[str, Any]):
+    """The keys that were given and read without fault."""
+
+    def __init__(self, node: MapNode) -> None:
+        super().__init__()
+        self.node = node
+
+    def place(self, key: str) -> Place:
+        return self.node.places.get(key, self.node.place)
+
+    def record_assumed(self, subject: str, context: Context) -> None:
+        if text := self.get("assumed"):
+            context.assumptions.append(Assumption(subject, text, self.place("assumed")))
+
+
+class Keys(NamedTuple):
+    """`subject` names the thing in messages: "a component"."""
+
+    subject: str
+    keys: Mapping[str, Key]
+
+    def read(self, node: Node, context: Context) -> Given:
+        """Report each unknown or faulty key and go on. Raises only for a required key."""
+        given = Given(mapping(node))
+        for name, entry in given.node.entries.items():
+            if name not in self.keys:
+                message = f"{self.subject} has no key '{name}'"
+                hint = suggestion(name, self.keys)
+                context.findings.error("unknown-key", message, given.place(name), hint)
+                continue
+            try:
+                given[name] = self.keys[name].form.read(entry, context)
+            except Fault as fault:
+                if self.keys[name].required:
+                    raise
+                context.findings.add(fault.at(entry.place).finding)
+        for name, key in self.keys.items():
+            if key.required and name not in given:
+                hint = f"add `{name}:`. {key.meaning}"
+                raise Fault("missing-key", f"{self.subject} needs '{name}'", node.place, hint)
+        return given
+
+    @property
+    def schema(self) -> dict[str, Any]:
+        return {
+            "title": self.subject,
+            "type": "object",
+            "properties": {
+                name: {**key.form.schema, "description": key.meaning}
+                for name, key in self.keys.items()
+            },
+            "required": [name for name, key in self.keys.items() if key.required],
+            "additionalProperties": False,
+        }
+
+    @property
+    def form(self) -> Form:
+        return Form(self.read, self.schema)

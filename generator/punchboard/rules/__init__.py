@@ -1,0 +1,1 @@
+"""Counts, checks, tables, setups, odds and look-up."""
