@@ -8,6 +8,7 @@ class PrintSettings(NamedTuple):
 
     `bleed` of None means the default: pieces touch, and bleed runs round the outside of the block.
     `scale` is what the printer does to lengths, across and down; sheets are drawn to undo it.
+    `printer` names the calibration that `offset` and `scale` came from, if any.
     """
 
     paper: tuple[float, float] = (210.0, 297.0)
@@ -20,3 +21,4 @@ class PrintSettings(NamedTuple):
     bleed: float | None = None
     low_ink: bool = False
     draft: bool = False
+    printer: str = ""
