@@ -59,7 +59,11 @@ def parse_colour(text: str) -> Colour:
     try:
         red, green, blue, *alpha = (min(c / 255, 1.0) for c in ImageColor.getrgb(name))
     except ValueError:
-        near = nearest(name, ImageColor.colormap)
+        from punchboard.core.palette import palette_colours
+
+        if name in palette_colours():
+            return parse_colour(palette_colours()[name])
+        near = nearest(name, [*ImageColor.colormap, *palette_colours()])
         hint = f"did you mean '{near}'?" if near else 'use a name such as red, or "#cc2222"'
         raise Fault("bad-colour", f"'{text}' is not a colour", hint=hint) from None
     return Colour(red, green, blue, *alpha[:1])  # type: ignore[arg-type]

@@ -1,6 +1,7 @@
 """Findings as data: what is wrong, where, and what to do about it."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import islice
 from types import MappingProxyType
 from typing import Any, Literal, NamedTuple
 
@@ -99,6 +100,11 @@ class Findings:
     def extend(self, findings: Iterable[Finding]) -> None:
         for finding in findings:
             self.add(finding)
+
+    def tag(self, since: int, **data: Any) -> None:
+        """Add `data` to the findings that came after there were `since` of them."""
+        for key in list(islice(reversed(self._found), len(self._found) - since)):
+            self._found[key] = self._found[key]._replace(data={**data, **self._found[key].data})
 
     def error(
         self,

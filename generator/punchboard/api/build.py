@@ -1,0 +1,108 @@
+"""Checks a game, then writes its home-printer kit."""
+
+from pathlib import Path
+from typing import Any
+
+from punchboard.api.check import Report, check_rules
+from punchboard.api.job import Job, Progress
+from punchboard.api.load import AnyPath, LoadedGame
+from punchboard.api.output import OutputFile, json_file, publish
+from punchboard.api.sheets import print_settings, sheet_files
+from punchboard.core.filenames import file_stem
+from punchboard.core.findings import Fault
+from punchboard.core.version import FORMAT
+
+
+def build(
+    game: LoadedGame,
+    output: AnyPath | None = None,
+    *,
+    paper: str = "a4",
+    sides: str = "duplex",
+    flip: str = "long",
+    offset: str | tuple[float, float] | None = None,
+    gap: float | str = 0.0,
+    bleed: float | str | None = None,
+    only: str | tuple[str, ...] | list[str] = (),
+    low_ink: bool = False,
+    draft: bool = False,
+    printer: str | None = None,
+    signature: int | None = None,
+    creep: float | None = None,
+    mini: bool = False,
+    strict: bool = False,
+    progress: Progress | None = None,
+) -> Report:
+    """Write the kit into `output`. Unless it is a `draft`, an error leaves that untouched."""
+    settings = print_settings(
+        paper=paper,
+        sides=sides,
+        flip=flip,
+        offset=offset,
+        gap=gap,
+        bleed=bleed,
+        low_ink=low_ink,
+        draft=draft,
+        printer=printer,
+    )
+    folder = default_folder(game) if output is None else Path(output)
+    job = Job(game, check_rules(game), settings, only, progress)
+    try:
+        files = kit_files(job, signature=signature, creep=creep, mini=mini)
+        report = Report.of(job.findings, strict)
+        if not (report.ok or draft):
+            return report
+        report = report._replace(extra=_summary(job, files))
+        files.append(json_file("report.json", report.to_json()))
+        return report._replace(files=publish(folder, files, sweep=not job.only))
+    except Fault as fault:
+        if fault.finding.code == "usage":
+            raise
+        return Report.of([*job.findings, fault.finding])
+
+
+def kit_files(job: Job, **booklet: Any) -> list[OutputFile]:
+    """Every file of the kit, laid out but not yet written."""
+    files = sheet_files(job)
+    if job.game.boards:
+        from punchboard.api.boards import board_files
+
+        files += board_files(job)
+    if job.only:
+        return files
+    if not any(component.guessed for component in job.game.components.values()):
+        from punchboard.api.rulebook import BookletSettings, rulebook_files
+
+        files += rulebook_files(job, BookletSettings(**booklet))
+    from punchboard.api.guide import guide_file
+
+    return [*files, guide_file(job, files)]
+
+
+def default_folder(loaded: LoadedGame) -> Path:
+    """`output/<game>`, under the current folder."""
+    path = loaded.path.resolve()
+    name = path.name if path.is_dir() else path.parent.name if path.stem == "game" else path.stem
+    folder = Path("output", file_stem(name))
+    home = loaded.game.folder.root
+    # A stranger's game could bring a link called `output`.
+    if Path.cwd().is_relative_to(home) and not folder.resolve().is_relative_to(home):
+        message = f"{folder} is a link that leads out of the game's folder"
+        raise Fault("outside-folder", message, hint="name the output folder with -o")
+    return folder
+
+
+def _summary(job: Job, files: list[OutputFile]) -> dict[str, Any]:
+    return {
+        "format": FORMAT,
+        "game": job.game.about.name,
+        "players": list(job.loaded.player_counts),
+        "variants": list(job.game.chosen_variants),
+        "paper": job.settings.paper_name,
+        "draft": job.settings.draft,
+        "components": {
+            name: {"kind": component.kind, "total": component.total}
+            for name, component in job.game.components.items()
+        },
+        "files": {file.name: {"pages": file.pages, "what": file.what} for file in files},
+    }
