@@ -1,0 +1,81 @@
+"""A column's text as values, which print as typed and still count as numbers."""
+
+import re
+from collections.abc import Sequence
+
+from punchboard.core.findings import Findings
+from punchboard.core.values import Value, shown_as, typed
+from punchboard.reading.spreadsheets.grid import Grid, Row, clipped
+
+_LONGEST_NUMBER = 40
+_SPACES = " \xa0\u202f'’"
+_SPELT = re.compile(rf"([-+−]?)[$€£]?([0-9][0-9.,{_SPACES}]{{0,24}}?)[ \xa0\u202f]?(%|[$€£]?)")
+_EITHER_WAY = re.compile(r"[1-9][0-9]{0,2}[.,][0-9]{3}")
+# `art\night.png` holds a backslash and an n, and no line break.
+_PATH = re.compile(r"(?i)[^\n]*\.(?:png|jpe?g|svg|webp|gif|bmp|tiff?|avif|[ot]tf|pdf)")
+
+
+def column_values(
+    grid: Grid, rows: Sequence[Row], column: int, heading: str, findings: Findings
+) -> list[Value]:
+    texts = [cells[column] if column < len(cells) else "" for _, cells in rows]
+    values: dict[str, Value] = {}
+    spelt: dict[str, re.Match[str]] = {}
+    for text in dict.fromkeys(texts):
+        if "\\n" in text and not _PATH.fullmatch(text):
+            values[text] = "\n".join(line.strip(" ") for line in text.split("\\n"))
+        elif len(text) <= _LONGEST_NUMBER:
+            values[text] = typed(text)
+            if not text.isdigit() and (match := _SPELT.fullmatch(text)):
+                spelt[text] = match
+    if spelt:
+        mark, sure = _decimal_mark([match[2] for match in spelt.values()], grid.separator)
+        sure = sure or not grid.separator
+        for text, match in spelt.items():
+            if (number := _number(match, mark)) is None:
+                continue
+            values[text] = shown_as(number, text)
+            if not sure and _EITHER_WAY.fullmatch(match[2]):
+                sure = True
+                findings.note(
+                    "ambiguous-number",
+                    f"'{text}' in {clipped(heading)} prints as typed, and counts as {number:g}",
+                    grid.place(rows[texts.index(text)].number),
+                    "if that is wrong, type it with no thousands separator, or with fewer decimals",
+                )
+    result = list(map(values.get, texts, texts))
+    if grid.numbers:
+        for at, row in enumerate(rows):
+            if (exact := grid.numbers.get((row.number, column))) is not None:
+                result[at] = shown_as(exact, texts[at])
+    return result
+
+
+def _decimal_mark(figures: list[str], separator: str) -> tuple[str, bool]:
+    """The column's decimal mark, and whether any of its numbers proves it."""
+    for digits in figures:
+        if not _EITHER_WAY.fullmatch(digits):
+            for mark in ",.":
+                if mark in digits and _plain(digits, mark):
+                    return mark, True
+                if digits.count(mark) > 1 and _plain(digits, other := ",."[mark == ","]):
+                    return other, True
+    # Spreadsheets separate with semicolons just where the comma is the decimal mark.
+    return "," if separator == ";" else ".", False
+
+
+def _plain(digits: str, mark: str) -> str | None:
+    """`1.234,5` as `1234.5`, if `mark` is its decimal mark."""
+    groups = re.escape(_SPACES + ",."[mark == ","])
+    whole = rf"[0-9]{{1,15}}|[1-9][0-9]{{0,2}}(?:[{groups}][0-9]{{3}}){{1,4}}"
+    if match := re.fullmatch(rf"({whole})(?:[{mark}]([0-9]+))?", digits):
+        return re.sub("[^0-9]", "", match[1]) + (f".{match[2]}" if match[2] else "")
+    return None
+
+
+def _number(match: re.Match[str], mark: str) -> int | float | None:
+    sign, digits, unit = match.groups()
+    if (plain := _plain(digits, mark) or _plain(digits, ",."[mark == ","])) is None:
+        return None
+    plain = f"-{plain}" if sign in ("-", "−") else plain
+    return float(f"{plain}e-2") if unit == "%" else float(plain) if "." in plain else int(plain)
