@@ -1,0 +1,1 @@
+"""Faces: a layout and an item's fields, drawn as a scene."""

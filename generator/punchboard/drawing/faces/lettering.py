@@ -1,0 +1,135 @@
+"""The `text` element, and the type of every element that has words."""
+
+from typing import Any
+
+from punchboard.core.findings import Fault
+from punchboard.core.geometry import Box
+from punchboard.core.lengths import POINT
+from punchboard.core.values import as_text
+from punchboard.drawing.faces import amounts, paints
+from punchboard.drawing.faces.brush import Brush
+from punchboard.drawing.faces.parts import signature
+from punchboard.drawing.scene import Mark, Stroke
+from punchboard.drawing.text.markup import Span
+from punchboard.drawing.text.style import TextStyle
+
+SMALLEST_TYPE = 6.0  # points: scaling a layout down stops here
+
+_ALIGN = amounts.one_of("left", "center", "right", "justify")
+_VALIGN = amounts.one_of("top", "middle", "bottom", "center")
+_LEADING = amounts.between(0.5, 5)
+_SPACING = amounts.between(-0.5, 5)
+_SLACK = 0.02
+
+
+def _points(value: Any) -> float:
+    return amounts.between(1, 2000)(as_text(value).lower().removesuffix("pt"))
+
+
+def style_of(brush: Brush) -> TextStyle:
+    key = ("style", signature(brush.part.look, brush.scope))
+    style: TextStyle | None = brush.part.memo.get(key)
+    if style is None:
+        brush.part.memo.keep(key, style := _style(brush))
+    return style
+
+
+def _style(brush: Brush) -> TextStyle:
+    scale = brush.sitting.stock.scale
+
+    def scaled(points: float) -> float:
+        return round(max(points * scale, min(points, SMALLEST_TYPE)), 2)
+
+    size = scaled(brush.get("size", _points, 9.0))
+    least = brush.get("min_size", _points, None)
+    halo = brush.get("halo", paints.colour, None)
+    valign = brush.get("valign", _VALIGN, "top")
+    return TextStyle(
+        font=_font(brush),
+        size=size,
+        min_size=None if least is None else min(scaled(least), least, size),
+        bold=brush.get("bold", amounts.flag, False),
+        italic=brush.get("italic", amounts.flag, False),
+        colour=brush.ink(),
+        align=brush.get("align", _ALIGN, "left"),
+        valign="middle" if valign == "center" else valign,
+        leading=brush.get("leading", _LEADING, 1.2),
+        spacing=brush.get("spacing", _SPACING, 0.0),
+        halo=halo and Stroke(halo, size * POINT * 0.22, join="round"),
+    )
+
+
+def _font(brush: Brush) -> str:
+    name = brush.text("font").strip()
+    try:
+        brush.sitting.studio.typesetter.width("", TextStyle(font=name))
+    except Fault as fault:
+        raise brush.blame(fault, "font") from None
+    return name
+
+
+def _words(brush: Brush) -> str | list[Span]:
+    text = brush.text("text")
+    if not brush.get("caps", amounts.flag, False):
+        return text
+    spans = brush.sitting.studio.typesetter.spans(text)
+    return [span._replace(text=span.text.upper()) for span in spans]
+
+
+def draw_text(brush: Brush, box: Box) -> tuple[Mark, ...]:
+    words = _words(brush)
+    return set_words(brush, words, style_of(brush), box, "text") if words else ()
+
+
+def set_words(
+    brush: Brush, words: str | list[Span], style: TextStyle, box: Box, key: str
+) -> tuple[Mark, ...]:
+    """Words fitted into `box`. If they overflow, the setting `key` is reported as their source."""
+    sitting = brush.sitting
+    fitted = sitting.studio.typesetter.fit(words, style, box, sitting.place, sitting.subject)
+    if not fitted.fits:
+        sitting.report(brush.blame(_overflow(brush, words, style, box), key))
+    return fitted.marks
+
+
+def _overflow(brush: Brush, words: str | list[Span], style: TextStyle, box: Box) -> Fault:
+    element, layout = brush.part.element, brush.sitting.stock.layout
+    text = words if isinstance(words, str) else "".join(span.text for span in words)
+    start = " ".join(text[:200].split())
+    start = start if len(start) <= 60 else f"{start[:59]}…"
+    least = style.min_size or style.size
+    message = f"the text of '{element.name}' does not fit, even at {least:g} pt"
+    room = f"'{start}' has {len(text):,} characters, for {box.width:.0f} × {box.height:.1f} mm"
+    if layout.startswith("automatic"):
+        hint = "shorten the text, or give the piece a larger size; it prints cut short with …"
+        return Fault("text-overflow", message, hint=hint, details=[room])
+    cure = "lower its min_size" if style.min_size else "give it a min_size to shrink to"
+    hint = f"shorten the text, make the box of '{element.name}' larger, or {cure}"
+    where = f"'{element.name}' is in the layout '{layout}', at {element.place}"
+    return Fault("text-overflow", message, hint=hint, details=[room, where])
+
+
+def text_height(brush: Brush, width: float, least: bool) -> float:
+    """The height that the text needs at its full size, or else at its smallest."""
+    style, sitting = style_of(brush), brush.sitting
+    if least:
+        style = style._replace(size=style.min_size or style.size)
+    tall = Box(0.0, 0.0, width, 4 * sitting.stock.box.height)
+    typesetter = sitting.studio.typesetter
+    height = typesetter.fit(_words(brush), style, tall, sitting.place, sitting.subject).height
+    lines = brush.get("lines", amounts.whole, 0)
+    if lines and height > (lines + 0.5) * style.size * style.leading * POINT:
+        # Where even its smallest size needs more lines, it takes them rather than overflow.
+        most = lines * style.size * style.leading * POINT
+        return height + _SLACK if least else max(most + _SLACK, text_height(brush, width, True))
+    return height + _SLACK
+
+
+def text_width(brush: Brush, least: bool) -> float:
+    """The width of the text's longest line, unwrapped."""
+    style, typesetter = style_of(brush), brush.sitting.studio.typesetter
+    if least:
+        style = style._replace(size=style.min_size or style.size)
+    words = _words(brush)
+    lines = words.split("\n") if isinstance(words, str) else [words]
+    return max(typesetter.width(line, style) for line in lines) + _SLACK

@@ -1,0 +1,92 @@
+"""Which elements appear on a face, and how many times: `when`, `repeat` and blank fields."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from punchboard.core.expressions import Expression, Scope
+from punchboard.core.findings import Fault
+from punchboard.core.values import as_text
+from punchboard.drawing.faces import amounts
+from punchboard.drawing.faces.brush import Brush
+from punchboard.drawing.faces.parts import Part
+from punchboard.drawing.faces.sitting import Sitting
+
+
+def present(parts: Iterable[Part], sitting: Sitting, scope: Scope) -> list[Brush]:
+    """A brush for each time that each part is drawn."""
+    found = []
+    for part in parts:
+        try:
+            brush = Brush(part, sitting, scope)
+            brushes = _repeated(brush) if "repeat" in part.settings else (brush,)
+            when = part.element.when
+            found += brushes if when is None else [b for b in brushes if _holds(when, b)]
+        except Fault as fault:
+            sitting.report(fault.at(part.element.place))
+    return found
+
+
+def _holds(when: Expression, brush: Brush) -> bool:
+    if when.source in brush.scope:
+        return bool(brush.scope[when.source])
+    key = ("when", brush.key)
+    if key not in brush.part.memo:
+        try:
+            holds = bool(when.value(brush.scope))
+        except Fault as fault:
+            # In `cost > 0`, a blank cost counts as nothing rather than as text.
+            blanks = {name: 0 for name in brush.part.names if brush.scope.get(name) == ""}
+            if not blanks or fault.finding.code != "bad-expression":
+                raise
+            holds = bool(when.value({**brush.scope, **blanks}))
+        brush.part.memo.keep(key, holds)
+        return holds
+    return bool(brush.part.memo[key])
+
+
+def _turns(value: Any) -> list[tuple[str, Any]]:
+    if isinstance(value, Mapping):
+        return [(as_text(name), entry) for name, entry in value.items()]
+    if isinstance(value, int | float):
+        value = range(1, amounts.whole(value) + 1)
+    return [("", entry) for entry in amounts.entries(value)]
+
+
+def _repeated(brush: Brush) -> tuple[Brush, ...]:
+    turns = [turn for turn in brush.get("repeat", _turns, []) if turn[1] != ""]
+    return tuple(
+        Brush(
+            brush.part,
+            brush.sitting,
+            {
+                **brush.scope,
+                **(entry if isinstance(entry, Mapping) else {}),
+                "this": entry,
+                "this_name": name,
+                "this_number": number,
+            },
+        )
+        for number, (name, entry) in enumerate(turns, 1)
+    )
+
+
+def in_flow(brush: Brush) -> list[Brush]:
+    """The children of a row, column or grid that take room."""
+    if brush.flow is None:
+        children = present(brush.part.children, brush.sitting, brush.scope)
+        brush.flow = [child for child in children if _takes_room(child)]
+    return brush.flow
+
+
+def _takes_room(brush: Brush) -> bool:
+    part = brush.part
+    if part.children:
+        return "grow" in part.settings or bool(in_flow(brush))
+    kind = part.element.kind
+    if kind not in part.settings:
+        return True
+    try:
+        return brush.text(kind).strip() not in (("",) if kind == "text" else ("", "0", "none"))
+    except Fault as fault:
+        brush.sitting.report(fault)
+        return False
