@@ -1,0 +1,1 @@
+"""Text: markup, fonts, shaping, wrapping and fitting."""

@@ -1,0 +1,123 @@
+"""Turns spans into paragraphs of shaped words, ready to wrap at any size."""
+
+from collections.abc import Sequence
+from itertools import accumulate, chain
+from operator import attrgetter
+
+from punchboard.drawing.text import breaks
+from punchboard.drawing.text.lexicon import Lexicon
+from punchboard.drawing.text.markup import Span
+from punchboard.drawing.text.memo import Memo
+from punchboard.drawing.text.runs import Word
+from punchboard.drawing.text.style import TextStyle
+
+Lexicons = Memo[tuple[str, bool, bool, float], Lexicon]
+"""By font name, bold, italic and letter spacing."""
+
+_advance = attrgetter("advance")
+
+
+class Paragraph:
+    """Words in reading order, up to a line break.
+
+    `special` holds, by index, the span of each word that is an icon or has a colour or link of
+    its own. `levels` is empty unless some text runs right to left: see `direction`. `edges` are
+    the distances to the start of each word and to the end of the last.
+    """
+
+    __slots__ = ("backwards", "edges", "levels", "special", "words")
+
+    def __init__(self) -> None:
+        self.words: list[Word] = []
+        self.special: dict[int, Span] = {}
+        self.levels: list[int] = []
+        self.backwards = False
+        self.edges: list[int] = []
+
+    def add(self, words: Sequence[Word], span: Span | None, level: int | None = None) -> None:
+        if span and (span.icon or span.colour or span.link):
+            start = len(self.words)
+            self.special.update(dict.fromkeys(range(start, start + len(words)), span))
+        if level is not None:
+            self.levels += [level] * len(words)
+        self.words += words
+
+    def measured(self) -> "Paragraph":
+        self.edges = [0, *accumulate(map(_advance, self.words))]
+        return self
+
+
+def lexicon_of(span: Span, style: TextStyle, lexicons: Lexicons) -> Lexicon:
+    # Emphasis within italic text is upright.
+    italic = span.italic != style.italic
+    return lexicons[span.font or style.font, span.bold or style.bold, italic, style.spacing]
+
+
+def paragraphs_of(spans: Sequence[Span], style: TextStyle, lexicons: Lexicons) -> list[Paragraph]:
+    whole = "".join([span.text for span in spans])
+    lines = [spans] if whole.isprintable() else _split_at_line_breaks(spans)
+    if not whole.isascii() and max(whole) >= "\u0590":
+        from punchboard.drawing.text import direction
+
+        if direction.has_backwards_text(whole):
+            return [direction.mixed_paragraph(line, style, lexicons) for line in lines]
+    return [_paragraph(line, style, lexicons) for line in lines]
+
+
+def _paragraph(spans: Sequence[Span], style: TextStyle, lexicons: Lexicons) -> Paragraph:
+    paragraph = Paragraph()
+    words = paragraph.words
+    for span in spans:
+        lexicon = lexicon_of(span, style, lexicons)
+        start = len(words)
+        if span.icon:
+            paragraph.special[start] = span
+            words.append(lexicon.icon)
+            continue
+        tokens = span.text.split(" ")
+        last = tokens.pop()
+        words += chain.from_iterable(map(lexicon.spaced.__getitem__, tokens))
+        words += lexicon.bare[last]
+        if span.colour or span.link:
+            paragraph.special.update(dict.fromkeys(range(start, len(words)), span))
+    return paragraph.measured()
+
+
+def _split_at_line_breaks(spans: Sequence[Span]) -> list[Sequence[Span]]:
+    lines: list[list[Span]] = [[]]
+    for span in spans:
+        first, *rest = breaks.tidied(span.text).split("\n")
+        lines[-1].append(span._replace(text=first))
+        lines += [[span._replace(text=text)] for text in rest]
+    while len(lines) > 1 and not any(span.icon or span.text.strip() for span in lines[-1]):
+        lines.pop()
+    return list(lines)
+
+
+def with_long_words_cut(paragraph: Paragraph, room: float) -> Paragraph:
+    """The paragraph with each word wider than `room` as single letters, to wrap anywhere."""
+    cut = Paragraph()
+    cut.backwards = paragraph.backwards
+    for index, word in enumerate(paragraph.words):
+        level = paragraph.levels[index] if paragraph.levels else None
+        parts = [word]
+        if word.width > room and word.glyphs:
+            parts = _letters(word)
+            if level and level % 2:
+                parts.reverse()
+            parts[-1].breaks = word.breaks
+        cut.add(parts, paragraph.special.get(index), level)
+    return cut.measured()
+
+
+def _letters(word: Word) -> list[Word]:
+    letters: list[Word] = []
+    for glyph in word.glyphs:
+        if not letters or (glyph.advance and glyph.text not in ("", " ")):
+            letters.append(Word(word.font, "", (), 0))
+        letter = letters[-1]
+        letter.text += glyph.text
+        letter.glyphs += (glyph,)
+        letter.advance += glyph.advance
+        letter.width += glyph.advance * (glyph.text != " ")
+    return letters
