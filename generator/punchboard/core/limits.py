@@ -23,7 +23,7 @@ PIECES = Limit(100_000, "pieces in a game", "look for a mistyped count, or split
 COMBINATIONS = Limit(100_000, "combinations in one `each`", "list fewer values")
 NESTING = Limit(50, "levels of nesting", "flatten the file")
 YAML_VALUES = Limit(
-    1_000_000, "values in a YAML file, with aliases expanded", "move long lists to a spreadsheet"
+    300_000, "values in a YAML file, with aliases expanded", "move long lists to a spreadsheet"
 )
 FILE_BYTES = Limit(50_000_000, "bytes in a text file", "split the file")
 UNPACKED_BYTES = Limit(
@@ -38,3 +38,9 @@ SPACES = Limit(10_000, "spaces on a board", "use a smaller board")
 PLAYERS = Limit(100, "players", "give a smaller range of players")
 PAGES = Limit(25_000, "pages in one file", "use larger paper, or print part with --only")
 SOLVER_SECONDS = 10
+FIELD_CHAIN = Limit(20, "fields that each need the next", "work the field out in fewer steps")
+FILLED_TEXT = Limit(
+    50_000_000, "characters made by one component's templates", "shorten what they repeat"
+)
+NUMBER_DIGITS = Limit(100, "digits in a number", "look for a mistyped ** or *")
+TEMPLATE_SECONDS = Limit(1, "second of work in one template", "loop over fewer things")

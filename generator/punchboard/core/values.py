@@ -46,6 +46,19 @@ class Answer(str):
         return not self == other
 
 
+class Translation(str):
+    """Text in another language. It still equals the original, which is what rules name."""
+
+    original: object
+    __hash__ = str.__hash__
+
+    def __eq__(self, other: object) -> bool:
+        return str.__eq__(self, other) is True or self.original == other
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
+
+
 def shown_as(number: float, text: str) -> int | float:
     """`number`, printing as `text`."""
     if str(number) == text:
@@ -86,6 +99,8 @@ def as_text(value: object) -> str:
         return str.__str__(value)
     if isinstance(value, tuple | list):
         return ", ".join(map(as_text, value))
+    if isinstance(value, dict):
+        return ", ".join(f"{key} {as_text(entry)}" for key, entry in value.items())
     if isinstance(value, bool):
         return "yes" if value else "no"
     if type(value) is float:

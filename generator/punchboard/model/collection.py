@@ -12,6 +12,8 @@ Entry = tuple[Mapping[str, Value], int]
 class Collection:
     """Field mappings, each with the number of copies. Looping gives each mapping once."""
 
+    exposed = ("total", "where", "without", "sum", "distinct")
+
     def __init__(self, name: str, entries: Iterable[Entry], whole: "Collection | None" = None):
         self._name = name
         self._entries = tuple(entries)
@@ -25,14 +27,10 @@ class Collection:
         return sum(count for _, count in self._entries)
 
     def where(self, /, **wanted: object) -> "Collection":
-        for field in wanted:
-            self._require(field)
-        kept = (
-            (fields, count)
-            for fields, count in self._entries
-            if all(matches(fields.get(field, ""), value) for field, value in wanted.items())
-        )
-        return Collection(self._name, kept, self._whole)
+        return self._filtered(wanted, True)
+
+    def without(self, /, **unwanted: object) -> "Collection":
+        return self._filtered(unwanted, False)
 
     def sum(self, field: str) -> float:
         self._require(field)
@@ -50,6 +48,16 @@ class Collection:
         self._require(field)
         values = (fields.get(field, "") for fields, count in self._entries if count)
         return list(dict.fromkeys(value for value in values if value != ""))
+
+    def _filtered(self, tests: Mapping[str, object], keep: bool) -> "Collection":
+        for field in tests:
+            self._require(field)
+        kept = (
+            (fields, count)
+            for fields, count in self._entries
+            if all(matches(fields.get(field, ""), value) for field, value in tests.items()) is keep
+        )
+        return Collection(self._name, kept, self._whole)
 
     def _require(self, field: str) -> None:
         entries = self._whole._entries

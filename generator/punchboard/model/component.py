@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from punchboard.core.expressions import Template
@@ -47,7 +48,7 @@ class Component:
     text: str = ""
     guessed: bool = False  # read from a bare spreadsheet, where a face's faults only warn
 
-    @property
+    @cached_property
     def total(self) -> int:
         return sum(item.copies for item in self.items)
 

@@ -37,6 +37,7 @@ class Option(NamedTuple):
     default: Value
     place: Place
     text: str = ""
+    free: bool = False  # no choices were listed, so any value of the default's sort will do
 
 
 class Variant(NamedTuple):

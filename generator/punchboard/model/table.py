@@ -1,7 +1,7 @@
 """Look-up tables: a result for each band of numbers."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 from punchboard.core.findings import Fault, Place
 from punchboard.core.values import Value
@@ -34,6 +34,8 @@ class Table:
     place: Place
     text: str = ""
     headings: tuple[str, ...] = ()
+
+    exposed: ClassVar = ("name", "low", "high")
 
     def __getitem__(self, number: float) -> Value:
         for band in self.bands:

@@ -12,7 +12,8 @@ from punchboard.core.wording import suggestion
 from punchboard.reading.context import Context
 from punchboard.reading.nodes import ListNode, MapNode, Node, ScalarNode
 
-_SCALAR = {"type": ["string", "number", "boolean"]}
+_SCALAR = {"type": ["string", "number", "boolean", "null"]}
+_TEMPLATED = {"type": "string", "pattern": r"\{[{%]"}
 
 
 class Form(NamedTuple):
@@ -42,7 +43,10 @@ def mapping(node: Node) -> MapNode:
 
 
 def _template(node: Node, _: Context) -> Template:
-    return Template(scalar_text(node), node.place)
+    place = node.place
+    if isinstance(node, ScalarNode) and node.block and place.line:
+        place = place._replace(line=place.line + 1)
+    return Template(scalar_text(node), place)
 
 
 def _value(node: Node, context: Context) -> Any:
@@ -50,7 +54,7 @@ def _value(node: Node, context: Context) -> Any:
         return tuple(_value(item, context) for item in node.items)
     if isinstance(node, MapNode):
         return {key: _value(entry, context) for key, entry in node.entries.items()}
-    value = _template(node, context).value(context.scope)
+    value = "" if node.is_null else _template(node, context).value(context.scope)
     return tuple(value) if isinstance(value, list | range) else value
 
 
@@ -78,7 +82,7 @@ def _number(text: str) -> float:
     return number + 0
 
 
-def _whole(text: str) -> int:
+def whole(text: str) -> int:
     number = typed(text.strip())
     if not isinstance(number, int | float) or number < 0 or number != int(number):
         raise Fault("bad-count", f"'{text}' is not a whole number", hint="write 0, 1, 2 and so on")
@@ -101,7 +105,7 @@ def one_of(*words: str) -> Form:
             raise Fault("bad-value", f"'{text}' is not a choice here", hint=suggestion(text, words))
         return word
 
-    return parsed(parse, {"anyOf": [{"enum": list(words)}, {"pattern": r"\{[{%]"}]})
+    return parsed(parse, {"anyOf": [{"enum": list(words)}, _TEMPLATED]})
 
 
 def list_of(form: Form) -> Form:
@@ -129,6 +133,11 @@ def map_of(form: Form) -> Form:
     return Form(read, {"type": ["object", "null"], "additionalProperties": form.schema})
 
 
+def either(*schemas: dict[str, Any]) -> dict[str, Any]:
+    """The schema of a value that may take any of several forms."""
+    return {"anyOf": list(schemas)}
+
+
 def unread(schema: dict[str, Any]) -> Form:
     """The node itself, for a reader that takes it further."""
     return Form(lambda node, _: node, schema)
@@ -139,7 +148,7 @@ TEXT = Form(lambda node, context: _template(node, context).text(context.scope), 
 VALUE = Form(_value, {})
 FLAG = parsed(_flag)
 NUMBER = parsed(_number)
-WHOLE = parsed(_whole)
+WHOLE = parsed(whole, {"type": ["integer", "string"], "minimum": 0})
 LENGTH = parsed(_length)
 SIZE = parsed(_size)
 # These are kept, to be worked out for each item or seat.

@@ -9,6 +9,7 @@ from punchboard.model.game import Assumption
 from punchboard.reading.context import Context
 from punchboard.reading.forms import TEXT, Form, mapping
 from punchboard.reading.nodes import MapNode, Node
+from punchboard.reading.translations import LANGUAGE_CODE, translated
 
 
 class Key(NamedTuple):
@@ -44,10 +45,12 @@ class Keys(NamedTuple):
     def read(self, node: Node, context: Context) -> Given:
         """Report each unknown or faulty key and go on. Raises only for a required key."""
         given = Given(mapping(node))
-        for name, entry in given.node.entries.items():
+        for name, entry in translated(given.node, self.keys, context).items():
             if name not in self.keys:
                 message = f"{self.subject} has no key '{name}'"
                 hint = suggestion(name, self.keys)
+                if ":" in name:
+                    hint = "put a space after the colon"
                 context.findings.error("unknown-key", message, given.place(name), hint)
                 continue
             try:
@@ -72,6 +75,7 @@ class Keys(NamedTuple):
                 for name, key in self.keys.items()
             },
             "required": [name for name, key in self.keys.items() if key.required],
+            "patternProperties": {f"^({'|'.join(self.keys)})_{LANGUAGE_CODE}$": {}},
             "additionalProperties": False,
         }
 

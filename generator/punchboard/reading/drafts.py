@@ -1,0 +1,135 @@
+"""Items on their way from a file to the model, with templates still to be filled in."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from punchboard.core import limits
+from punchboard.core.findings import Fault, Place
+from punchboard.core.values import typed
+from punchboard.model.component import Item
+from punchboard.reading.context import Context
+from punchboard.reading.forms import VALUE, WHOLE
+from punchboard.reading.nodes import ListNode, MapNode, Node, ScalarNode, is_null, value_of
+
+_NODES = (ScalarNode, ListNode, MapNode)
+
+
+class Draft(NamedTuple):
+    """A field or count that is still a node holds a template. `counts` multiply."""
+
+    fields: Mapping[str, Any]
+    counts: tuple[int | Node, ...]
+    place: Place
+
+
+def field_name(key: str) -> str:
+    """A key as templates can name it."""
+    return key if key.isidentifier() else re.sub(r"[\s-]+", "_", key.strip())
+
+
+def is_templated(node: Node) -> bool:
+    if isinstance(node, ScalarNode):
+        return "{{" in node.text or "{%" in node.text
+    return any(
+        map(is_templated, node.items if isinstance(node, ListNode) else node.entries.values())
+    )
+
+
+def draft_of(
+    node: Node, named: Mapping[str, str] | None = None, place: Place | None = None
+) -> Draft:
+    """The item that a mapping of fields, or a bare count, describes. `named` is what names it."""
+    fields: dict[str, Any] = {field: typed(text) for field, text in (named or {}).items()}
+    counts: tuple[Node, ...] = ()
+    if isinstance(node, MapNode):
+        for key, entry in node.entries.items():
+            if key == "count":
+                counts = () if is_null(entry) else (entry,)
+            else:
+                fields[field_name(key)] = entry if is_templated(entry) else value_of(entry)
+    elif not is_null(node):
+        counts = (node,)
+    return Draft(fields, counts, place or node.place)
+
+
+class _ItemScope(Mapping[str, Any]):
+    """An item's fields, each filled in when it is first wanted, over the game's own names."""
+
+    def __init__(self, fields: dict[str, Any], context: Context) -> None:
+        self.fields = fields
+        self.context = replace(context, scope=self)  # type: ignore[arg-type]
+        self._outer = context.scope
+        self._filling: list[str] = []
+
+    def __contains__(self, name: object) -> bool:
+        return name in self.fields or name in self._outer
+
+    def __iter__(self) -> Iterator[str]:
+        return iter({**dict.fromkeys(self.fields), **dict.fromkeys(self._outer)})
+
+    def __len__(self) -> int:
+        return len(list(iter(self)))
+
+    def __getitem__(self, name: str) -> Any:
+        # In `cost: "{{ cost }}"` the template means the game's value, as it does for a blank.
+        outer = name in self._filling[-1:] or self.fields.get(name, "") == ""
+        if name not in self.fields or (outer and name in self._outer):
+            return self._outer[name]
+        return self.filled(name)
+
+    def filled(self, name: str) -> Any:
+        node = self.fields[name]
+        if not isinstance(node, _NODES):
+            return node
+        if name in self._filling:
+            circle = " needs ".join([*self._filling[self._filling.index(name) :], name])
+            hint = "give one of these fields a plain value"
+            raise Fault("limit", f"these fields go round in a circle: {circle}", node.place, hint)
+        limits.FIELD_CHAIN.hold(len(self._filling), node.place)
+        self._filling.append(name)
+        try:
+            self.fields[name] = VALUE.read(node, self.context)
+        finally:
+            self._filling.pop()
+        return self.fields[name]
+
+
+def finish(
+    drafts: Sequence[Draft], shared: Draft, context: Context
+) -> tuple[list[Item], list[str]]:
+    """The items, each with every field, and those fields. `shared` fills in what an item lacks."""
+    blank: dict[str, Any] = {}
+    for draft in drafts:
+        if not draft.fields.keys() <= blank.keys():
+            blank.update(dict.fromkeys(draft.fields, ""))
+    blank.update(dict.fromkeys(shared.fields, ""))
+    limits.CELLS.hold(len(drafts) * len(blank), shared.place)
+    scope = _ItemScope({}, context)
+    items, characters, faults = [], 0, 0
+    for draft in drafts:
+        fields = scope.fields = {**blank, **draft.fields}
+        for name, value in shared.fields.items():
+            if fields[name] == "":
+                fields[name] = value
+        copies = 1
+        try:
+            for name in [name for name, value in fields.items() if isinstance(value, _NODES)]:
+                value = scope.filled(name)
+                characters += len(value) if isinstance(value, str | tuple) else 1
+            for count in draft.counts or shared.counts:
+                copies *= count if isinstance(count, int) else WHOLE.read(count, scope.context)
+        except Fault as fault:
+            faults += 1
+            if fault.finding.code == "limit" or faults > _MOST_FAULTS:
+                raise
+            context.findings.add(fault.finding)
+            fields = {name: "" if isinstance(v, _NODES) else v for name, v in fields.items()}
+        limits.FILLED_TEXT.hold(characters, draft.place)
+        limits.PIECES.hold(copies, draft.place)
+        items.append(Item(fields, copies, draft.place))
+    return items, list(blank)
+
+
+_MOST_FAULTS = 200

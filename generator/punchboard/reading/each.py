@@ -1,0 +1,78 @@
+"""Reads `each`: every combination of the listed values of some fields."""
+
+import math
+from collections.abc import Mapping
+from itertools import product
+from typing import Any
+
+from punchboard.core import limits
+from punchboard.core.findings import Fault
+from punchboard.model.collection import Collection
+from punchboard.reading.context import Context
+from punchboard.reading.drafts import Draft, draft_of, field_name, is_templated
+from punchboard.reading.forms import VALUE, Form, mapping
+from punchboard.reading.nodes import ListNode, MapNode, Node, ScalarNode, is_null
+from punchboard.reading.ranges import spelt_range
+
+
+def _choices(node: Node, context: Context) -> list[Any]:
+    """The values that a list, a range such as `1-13` or a template stands for."""
+    if isinstance(node, ListNode):
+        found: list[Any] = []
+        for item in node.items:
+            quoted = isinstance(item, ScalarNode) and not item.plain and not is_templated(item)
+            spreads = isinstance(item, ScalarNode) and not quoted and not item.is_null
+            found += _choices(item, context) if spreads else [VALUE.read(item, context)]
+            limits.COMBINATIONS.hold(len(found), node.place)
+        return found
+    if is_null(node):
+        return []
+    value = VALUE.read(node, context)
+    if isinstance(value, str) and (numbers := spelt_range(value)):
+        limits.COMBINATIONS.hold(len(numbers), node.place)
+        return list(numbers)
+    return list(value) if isinstance(value, tuple | Collection) else [value]
+
+
+def _axis(field: str, node: Node, context: Context) -> list[Draft]:
+    """What each value of one field brings to an item."""
+    if isinstance(node, MapNode):
+        return [
+            draft_of(entry, {field: key}, node.places[key]) for key, entry in node.entries.items()
+        ]
+    drafts = []
+    for entry in node.items if isinstance(node, ListNode) else (node,):
+        if isinstance(entry, MapNode):
+            drafts.append(draft_of(entry))
+            continue
+        alone = entry if entry is node else ListNode((entry,), entry.place)
+        for value in _choices(alone, context):
+            fields = dict(value) if isinstance(value, Mapping) else {field: value}
+            fields.pop("count", None)
+            drafts.append(Draft(fields, (), entry.place))
+        limits.COMBINATIONS.hold(len(drafts), node.place)
+    return drafts
+
+
+def combinations(node: Node, base: Draft, context: Context) -> list[Draft]:
+    """`base` once for each combination. The first field changes slowest. Raises `Fault`."""
+    axes, size = [], 1
+    for key, entry in mapping(node).entries.items():
+        if key == "count" or is_null(entry):
+            hint = "list the values of a field, such as `rank: [1, 2]`; put `count` beside `each`"
+            raise Fault("bad-value", f"'{key}' gives `each` nothing to combine", entry.place, hint)
+        axes.append(_axis(field_name(key), entry, context))
+        size = math.prod(map(len, axes))
+        limits.COMBINATIONS.hold(size, node.place)
+    limits.CELLS.hold(size * (len(axes) + len(base.fields)), node.place)
+    drafts = []
+    for parts in product(*axes):
+        fields, counts = dict(base.fields), base.counts
+        for part in parts:
+            fields.update(part.fields)
+            counts += part.counts
+        drafts.append(Draft(fields, counts, base.place))
+    return drafts
+
+
+CHOICES = Form(_choices, {})

@@ -1,0 +1,28 @@
+"""Reads the top-level `same_back`: components that nobody may tell apart when face down."""
+
+from dataclasses import replace
+
+from punchboard.core.wording import suggestion
+from punchboard.reading.context import Context
+from punchboard.reading.forms import TEXT, list_of, unread
+from punchboard.reading.nodes import ListNode, Node
+
+SAME_BACK = unread({"type": "array", "items": list_of(TEXT).schema})
+
+
+def share_backs(node: Node, context: Context) -> None:
+    """Give the first of each group the others as its own `same_back`. Drawing compares them."""
+    components = context.components
+    nested = isinstance(node, ListNode) and any(isinstance(item, ListNode) for item in node.items)
+    for group in node.items if nested and isinstance(node, ListNode) else (node,):
+        keys = list_of(TEXT).read(group, context)
+        for key in keys:
+            if key not in components:
+                message, hint = f"there is no component '{key}'", suggestion(key, components)
+                context.findings.error("unknown-name", message, group.place, hint)
+        if known := [key for key in keys if key in components]:
+            first = components[known[0]]
+            own = first.options.get("same_back", ())
+            earlier = own if isinstance(own, tuple) else (own,) if type(own) is str else ()
+            others = (*earlier, *known[1:]) or True
+            components[first.id] = replace(first, options={**first.options, "same_back": others})

@@ -1,0 +1,133 @@
+"""Reads a manifest's sections in order, each seeing the names that earlier ones defined."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import Any, TypeVar
+
+from punchboard.core import limits
+from punchboard.core.findings import Fault, Place
+from punchboard.core.values import Value
+from punchboard.model.board import Board
+from punchboard.model.collection import Collection
+from punchboard.model.component import Component
+from punchboard.model.layout import Layout
+from punchboard.model.table import Table
+from punchboard.reading.components import read_component
+from punchboard.reading.context import Context
+from punchboard.reading.forms import Form, mapping
+from punchboard.reading.manifest import section_form
+from punchboard.reading.memo import Memo
+from punchboard.reading.nodes import Node, is_null
+from punchboard.reading.same_back import share_backs
+from punchboard.reading.tables import read_table
+from punchboard.reading.values import read_value
+
+T = TypeVar("T")
+
+
+def _boards(node: Node, context: Context) -> list[tuple[Board, Collection]]:
+    boards = section_form("boards").read(node, context)
+    return [(board, board.collection()) for board in boards.values()]
+
+
+def _component(key: str, node: Node, context: Context) -> tuple[Component, Collection]:
+    component = read_component(key, node, context)
+    return component, component.collection()
+
+
+class Sections:
+    """One pass over the sections, for one player count and choice of options."""
+
+    def __init__(self, nodes: Mapping[str, Any], context: Context, memo: Memo) -> None:
+        self._nodes = nodes
+        self._context = context
+        self._memo = memo
+        self._defined = {"players": "the number of players"}
+
+    def define(self, key: str, value: object, what: str, place: Place) -> None:
+        """Give templates a name for `value`, unless something else has that name."""
+        name = key.replace("-", "_").replace(" ", "_")
+        if name in self._defined:
+            message = (
+                f"in templates and checks, '{name}' means {self._defined[name]}, not this {what}"
+            )
+            self._context.findings.warning("name-clash", message, place, "rename one of them")
+        else:
+            self._defined[name] = f"the {what} at {place}"
+            self._context.scope[name] = value
+
+    def read(self, name: str, form: Form | None = None) -> Any:
+        """The section as its form reads it, or None if it is absent or faulty."""
+        node = self._nodes.get(name)
+        if node is None or is_null(node):
+            return None
+        return self._memo.read(name, node, self._context, (form or section_form(name)).read)
+
+    def values(self) -> dict[str, Value]:
+        return self._each(
+            "values", read_value, lambda key, value, place: self.define(key, value, "value", place)
+        )
+
+    def tables(self) -> dict[str, Table]:
+        return self._each(
+            "tables", read_table, lambda key, table, place: self.define(key, table, "table", place)
+        )
+
+    def boards(self) -> None:
+        for board, collection in self.read("boards", Form(_boards, {})) or ():
+            self._context.boards[board.id] = board
+            self.define(board.id, collection, "board", board.place)
+
+    def components(self) -> None:
+        pieces = 0
+
+        def add(key: str, read: tuple[Component, Collection], place: Place) -> None:
+            nonlocal pieces
+            pieces += max(read[0].total, len(read[0].items))
+            limits.PIECES.hold(pieces, place)
+            self.add_component(*read)
+
+        self._each("components", _component, add)
+
+    def add_component(self, component: Component, collection: Collection) -> None:
+        self._context.components[component.id] = component
+        self.define(component.id, collection, "component", component.place)
+
+    def share_backs(self) -> None:
+        try:
+            if (node := self._nodes.get("same_back")) and not is_null(node):
+                share_backs(node, self._context)
+        except Fault as fault:
+            self._context.findings.add(fault.finding)
+
+    def seats(self) -> None:
+        if (seats := self.read("seats")) is not None:
+            self.define("seats", seats, "list of sides", self._nodes["seats"].place)
+
+    def layouts(self) -> Mapping[str, Layout]:
+        from punchboard.reading.layouts import read_layouts
+
+        read = partial(self._memo.read, "layouts", context=self._context, read=read_layouts)
+        layouts = read(self._nodes.get("layouts"))
+        return read_layouts(None, self._context) if layouts is None else layouts
+
+    def _each(
+        self,
+        name: str,
+        read: Callable[[str, Node, Context], T],
+        add: Callable[[str, T, Place], None],
+    ) -> dict[str, T]:
+        """Read a section entry by entry, so that each can name those before it."""
+        found: dict[str, T] = {}
+        if name not in self._nodes:
+            return found
+        try:
+            section = mapping(self._nodes[name])
+            for key, node in section.entries.items():
+                result = self._memo.read((name, key), node, self._context, partial(read, key))
+                if result is not None:
+                    add(key, result, section.places[key])
+                    found[key] = result
+        except Fault as fault:
+            self._context.findings.add(fault.finding)
+        return found
