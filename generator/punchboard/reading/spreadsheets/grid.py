@@ -1,5 +1,6 @@
 """A sheet as the text that a person sees in it, before any row is taken for a header or a card."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from punchboard.core.findings import Place
@@ -7,6 +8,7 @@ from punchboard.core.limits import CELLS, Limit
 from punchboard.core.wording import listed
 
 ROWS = Limit(110_000, "filled rows in a table", "delete unused rows, or split the table")
+SAVE_AGAIN = "open it in a spreadsheet program, and save it as XLSX or CSV"
 
 Cell = tuple[int, int]
 """A row number from 1, and a column index from 0."""
@@ -40,7 +42,7 @@ class Grid:
         self.separator = ""
         self.rows: list[Row] = []
         self.numbers: dict[Cell, int | float] = {}  # where the text is not simply the number
-        self.errors: dict[Cell, str] = {}  # `#REF!` and the like; "" for a formula with no value
+        self.errors: dict[Cell, str] = {}  # `#REF!` and the like, or "" for no saved result
         self.sums: set[int] = set()  # rows with a formula that adds up rows above
         self.banners: set[int] = set()  # rows that are one cell, merged across several columns
         self.hidden: set[int] = set()
@@ -63,6 +65,14 @@ class Grid:
         if self._cells > CELLS.most or len(self.rows) > ROWS.most:
             CELLS.hold(self._cells, self.place())
             ROWS.hold(len(self.rows), self.place())
+
+
+class Sheet(NamedTuple):
+    """One tab of a workbook, which is read only if it is needed."""
+
+    name: str
+    hidden: bool
+    read: Callable[[], Grid]
 
 
 def column_letter(column: int) -> str:

@@ -1,28 +1,16 @@
 """Tells what kind of spreadsheet a file is from its content, and picks the sheet to read."""
 
-from collections.abc import Callable
-from typing import NamedTuple
-
 from punchboard.core.findings import Fault, Findings, Place
 from punchboard.core.folder import Asset
 from punchboard.core.wording import listed, suggestion
 from punchboard.reading.spreadsheets.delimited import read_delimited
-from punchboard.reading.spreadsheets.grid import Grid
+from punchboard.reading.spreadsheets.grid import Grid, Sheet
 from punchboard.reading.spreadsheets.headings import COUNTS, field_name
 from punchboard.reading.text_file import read_bytes, read_text
 
-SAVE_AGAIN = "open it in a spreadsheet program, and save it as XLSX or CSV"
 _ZIP = b"PK\x03\x04"
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 _HEADER_ROWS = 25
-
-
-class Sheet(NamedTuple):
-    """One tab of a workbook, which is read only if it is needed."""
-
-    name: str
-    hidden: bool
-    read: Callable[[], Grid]
 
 
 def read_grid(
