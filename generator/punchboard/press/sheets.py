@@ -43,7 +43,7 @@ def sheet_pages(sheets: Sequence[Sheet], settings: PrintSettings, studio: Studio
         subject = f"{studio.game.about.name} · {names}"
         position = f"sheet {number} of {len(sheets)}"
         marks, inked = painter.fronts(pieces, block), block.inked
-        mirror = _mirror(frame, settings.flip)
+        mirror = mirror_of(frame, settings.flip)
         behind = Box.around(map(mirror.apply, inked.corners))
         if frame.folded:
             marks += (*painter.backs(pieces, block, mirror), _fold_line(frame))
@@ -63,7 +63,7 @@ def sheet_pages(sheets: Sequence[Sheet], settings: PrintSettings, studio: Studio
     return [_upright(page) for page in pages] if settings.printer else pages
 
 
-def _mirror(frame: Frame, flip: str) -> Transform:
+def mirror_of(frame: Frame, flip: str) -> Transform:
     """From a point of the front to the point that ends up behind it."""
     width, height = frame.page
     sideways = frame.region.width < width if frame.folded else (width <= height) == (flip == "long")
@@ -80,7 +80,9 @@ def _upright(page: Page) -> Page:
     """Drivers differ on which way they turn a wide page, which would reverse a calibration."""
     if page.width <= page.height:
         return page
-    return Page(page.height, page.width, (Group(page.marks, turned(90).then(moved(page.height, 0))),))
+    return Page(
+        page.height, page.width, (Group(page.marks, turned(90).then(moved(page.height, 0))),)
+    )
 
 
 def _fold_line(frame: Frame) -> Shape:

@@ -9,7 +9,7 @@ from punchboard.drawing.studio import Studio
 from punchboard.model.component import Component
 
 # Kinds with a module of their own in this package, which has a `draw` like `draw_flat`.
-_OWN_MODULE: tuple[str, ...] = ()
+_OWN_MODULE = ("box", "dice", "money", "pads", "standees")
 
 
 def draw_pieces(studio: Studio, component: Component) -> list[Piece]:

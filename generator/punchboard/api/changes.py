@@ -1,0 +1,156 @@
+"""What has been printed of a game, so that a later build can print only what is new."""
+
+import json
+from pathlib import Path
+from typing import NamedTuple
+
+from punchboard.api.job import Job
+from punchboard.api.output import OutputFile
+from punchboard.core.findings import Fault, Place
+from punchboard.core.wording import counted
+from punchboard.drawing.fingerprint import Fingerprints
+from punchboard.drawing.kinds.pieces import draw_pieces
+from punchboard.drawing.piece import Piece
+from punchboard.press.version_stamp import stamped
+
+RECORD = "printed.json"
+FORMAT = 1
+
+Printed = tuple[str, list[int]]
+"""A piece's name, and the version in which each of its copies was printed."""
+Record = dict[str, dict[str, Printed]]
+"""By component, then by fingerprint."""
+
+
+class Withdrawn(NamedTuple):
+    """Copies to take out of the box. Those of version 1 carry no stamp."""
+
+    component: str
+    name: str
+    copies: int
+    version: int
+
+    def __str__(self) -> str:
+        stamp = f"stamped v{self.version}" if self.version > 1 else "no stamp"
+        return f"{self.copies} × {self.name} ({self.component}, {stamp})"
+
+
+class Changes(NamedTuple):
+    """`pieces` are those to print. `version` is stamped on them if it is more than 1."""
+
+    pieces: dict[str, list[Piece]]
+    record: OutputFile
+    version: int = 1
+    take_out: tuple[Withdrawn, ...] = ()
+    only_changed: bool = False
+
+
+def track(job: Job, folder: Path, only_changed: bool = False) -> Changes:
+    """Compare the job with the record in `folder`. A whole, plain build starts a new record."""
+    earlier, version = _read(folder / RECORD, only_changed) if only_changed or job.only else ({}, 0)
+    if only_changed and not version:
+        message = "there is no earlier build to compare with, so everything is printed"
+        job.findings.note("nothing-earlier", message, hint=f"--changed reads {folder / RECORD}")
+        only_changed = False
+    edition = version + 1 if only_changed else 1
+    kit, prints = job.studio.game.components, Fingerprints()
+    record = {name: earlier[name] for name in kit if name in earlier and name not in job.pieces}
+    to_print: dict[str, list[Piece]] = {}
+    for name, pieces in job.pieces.items():
+        held = {key: [*entry[1]] for key, entry in earlier.get(name, {}).items()}
+        record[name], to_print[name] = {}, []
+        for piece in pieces:
+            key = prints.of(piece.front, piece.back)
+            kept = _taken(held, key, piece.copies) if held else []
+            kept = kept if only_changed else []
+            if fresh := piece.copies - len(kept):
+                to_print[name].append(piece._replace(copies=fresh) if kept else piece)
+            _enter(record[name], key, piece, kept + [edition] * fresh)
+        if held and job.game.components[name] is not kit[name]:
+            # Items that --only left out are still in the box.
+            for piece in _left_out(job, name):
+                key = prints.of(piece.front, piece.back)
+                _enter(record[name], key, piece, _taken(held, key, piece.copies))
+    take_out = _withdrawn(earlier, record) if only_changed else ()
+    if only_changed:
+        _report(job, to_print, take_out, edition)
+        to_print = stamped(to_print, edition, job.studio)
+    latest = edition if any(to_print.values()) else 1
+    return Changes(to_print, _file(record, max(version, latest)), edition, take_out, only_changed)
+
+
+def _taken(held: dict[str, list[int]], key: str, most: int) -> list[int]:
+    versions = held.get(key, [])
+    taken, versions[:] = versions[:most], versions[most:]
+    return taken
+
+
+def _enter(entries: dict[str, Printed], key: str, piece: Piece, versions: list[int]) -> None:
+    if key in entries:
+        entries[key][1].extend(versions)
+    elif versions:
+        entries[key] = piece.component.label(piece.item), versions
+
+
+def _left_out(job: Job, name: str) -> list[Piece]:
+    chosen = {id(piece.item) for piece in job.pieces[name]}
+    every = draw_pieces(job.studio, job.studio.game.components[name])
+    return [piece for piece in every if id(piece.item) not in chosen]
+
+
+def _withdrawn(earlier: Record, now: Record) -> tuple[Withdrawn, ...]:
+    gone = []
+    for component, entries in earlier.items():
+        for key, (name, versions) in entries.items():
+            still = now.get(component, {}).get(key, ("", []))[1]
+            for version in sorted(set(versions)):
+                if (copies := versions.count(version) - still.count(version)) > 0:
+                    gone.append(Withdrawn(component, name, copies, version))
+    return tuple(gone)
+
+
+def _report(
+    job: Job, to_print: dict[str, list[Piece]], take_out: tuple[Withdrawn, ...], version: int
+) -> None:
+    if count := sum(piece.copies for pieces in to_print.values() for piece in pieces):
+        job.findings.note("changed", f"{counted(count, 'piece')} to print, stamped v{version}")
+    else:
+        message = "no piece is new or changed since the last build, so there are no sheets"
+        job.findings.note("nothing-changed", message, hint="leave out --changed to print them all")
+    if take_out:
+        job.findings.note(
+            "take-out",
+            f"take {counted(sum(gone.copies for gone in take_out), 'old piece')} out of the box",
+            details=[str(gone) for gone in take_out],
+            pieces=[gone._asdict() for gone in take_out],
+        )
+
+
+def _file(record: Record, version: int) -> OutputFile:
+    content = {"format": FORMAT, "version": version, "components": record}
+    what = "What has been printed, for --changed"
+    return OutputFile(RECORD, lambda stream: stream.write(json.dumps(content).encode()), what=what)
+
+
+def _read(path: Path, needed: bool) -> tuple[Record, int]:
+    """The record and its version, which is 0 if there is none."""
+    try:
+        stored = json.loads(path.read_bytes())
+        if stored["format"] == FORMAT:
+            record = {
+                component: {
+                    key: (str(name), [int(version) for version in versions])
+                    for key, (name, versions) in entries.items()
+                }
+                for component, entries in stored["components"].items()
+            }
+            return record, int(stored["version"])
+        why = "was written by another version of Punchboard"
+    except (FileNotFoundError, NotADirectoryError):
+        return {}, 0
+    except (OSError, ValueError, LookupError, TypeError, AttributeError, OverflowError):
+        why = "cannot be read"
+    if needed:
+        hint = "delete it, and build once without --changed"
+        raise Fault("bad-record", f"{path} {why}", Place(RECORD), hint)
+    return {}, 0

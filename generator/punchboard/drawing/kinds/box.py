@@ -1,0 +1,161 @@
+"""Tuck boxes, sized from the decks that they hold."""
+
+import math
+
+from punchboard.core.colours import Colour, parse_colour, readable_on
+from punchboard.core.findings import Fault
+from punchboard.core.geometry import Box, Point, moved, turned
+from punchboard.core.lengths import POINT
+from punchboard.core.values import as_text
+from punchboard.core.wording import counted, suggestion
+from punchboard.drawing.faces.face import draw_face
+from punchboard.drawing.kinds.lettering import lettered
+from punchboard.drawing.kinds.net import Net, Panel, at_origin, net_scene
+from punchboard.drawing.outlines import polygon, rectangle
+from punchboard.drawing.piece import Piece
+from punchboard.drawing.scene import Group, Mark, Scene, Shape, Stroke
+from punchboard.drawing.studio import Studio
+from punchboard.drawing.text.style import TextStyle
+from punchboard.model.component import Component, Item
+from punchboard.model.game import Game
+
+CARD_THICKNESS = 0.32
+# Room to spare each way, for the folds and for cards cut by hand.
+PLAY = 1.5
+_LEAST_DEPTH = 6.0
+
+
+def draw(studio: Studio, component: Component) -> list[Piece]:
+    decks = _held(studio.game, component)
+    net = box_net(*_inside(component, decks))
+    return [
+        Piece(component, item, _box(studio, component, item, net, decks), None, item.copies)
+        for item in component.items
+        if item.copies
+    ]
+
+
+def box_net(width: float, height: float, depth: float) -> Net:
+    """The faces are the back, a side, the front, a side, the lid and the floor."""
+    front = width + depth
+    tuck, dust, glue = min(14.0, height / 3), min(depth, width / 3, 14.0), min(depth - 1, 10.0)
+    notch = min(8.0, width / 5, tuck * 0.6)
+    back, side, other_side, lid, floor = (
+        box.corners
+        for box in (
+            Box(0, 0, width, height),
+            Box(width, 0, depth, height),
+            Box(front + width, 0, depth, height),
+            Box(0, -depth, width, depth),
+            Box(0, height, width, depth),
+        )
+    )
+    corners = Box(front, 0, width, height).corners
+    notched = (corners[0], *_arc((front + width / 2, 0), notch, 180, 0), *corners[1:])
+    round_ = min(tuck * 0.7, width / 3)
+    tongue = (
+        (width, -depth),
+        (0.0, -depth),
+        *_arc((0.4 + round_, -depth - tuck + round_), round_, 180, 270),
+        *_arc((width - 0.4 - round_, -depth - tuck + round_), round_, 270, 360),
+    )
+    tops: list[Panel] = [tongue]
+    for left in (width, front + width):
+        right, taper = left + depth, min(2.0, depth / 4)
+        tops.append(((right, 0), (left, 0), (left + taper, -dust), (right - taper, -dust)))
+    bottoms = [tuple((x, height - y) for x, y in reversed(flap)) for flap in tops]
+    seam = (0.0, 0.0), (0.0, height), (-glue, height - glue / 2), (-glue, glue / 2)
+    return at_origin(Net((back, side, notched, other_side, lid, floor), (seam, *tops, *bottoms)))
+
+
+def _arc(centre: Point, radius: float, start: float, end: float) -> list[Point]:
+    steps = round(abs(end - start) / 7.5)
+    angles = (math.radians(start + (end - start) * step / steps) for step in range(steps + 1))
+    return [(centre[0] + radius * math.cos(a), centre[1] + radius * math.sin(a)) for a in angles]
+
+
+def _held(game: Game, component: Component) -> list[Component]:
+    """With neither `holds` nor `depth`, a box holds every deck."""
+    names = component.options.get("holds")
+    if not isinstance(names, tuple):
+        decks = [deck for deck in game.components.values() if deck.kind == "cards"]
+        return [] if "depth" in component.options else decks
+    known = [name for name, other in game.components.items() if other.kind != "box"]
+    for name in map(as_text, names):
+        if name not in known:
+            message = f"{component.id} holds '{name}', which is not a deck"
+            raise Fault("unknown-name", message, component.place, suggestion(name, known))
+    return [game.components[name] for name in dict.fromkeys(map(as_text, names))]
+
+
+def _inside(component: Component, decks: list[Component]) -> tuple[float, float, float]:
+    depth = component.options.get("depth")
+    thickness = component.options.get("thickness", CARD_THICKNESS)
+    if not isinstance(depth, int | float):
+        if not decks:
+            hint = "name a deck with `holds`, or give a `size` and a `depth`"
+            raise Fault("missing-key", f"{component.id} has nothing to hold", component.place, hint)
+        if not isinstance(thickness, int | float) or thickness <= 0:
+            hint = "measure a stack of 20 cards and divide by 20"
+            raise Fault("bad-value", "a card must have some thickness", component.place, hint)
+        depth = max(_LEAST_DEPTH, sum(deck.total for deck in decks) * thickness + PLAY)
+    sizes = [sorted(deck.size) for deck in decks] or [list(component.size)]
+    width, height = (max(sides) + PLAY for sides in zip(*sizes, strict=True))
+    if depth < _LEAST_DEPTH or min(width, height) < 20:
+        hint = f"a box needs faces of 20 mm, and a depth of {_LEAST_DEPTH:g} mm"
+        raise Fault("bad-value", f"{component.id} is too small to fold", component.place, hint)
+    return width, height, depth
+
+
+def _box(
+    studio: Studio, component: Component, item: Item, net: Net, decks: list[Component]
+) -> Scene:
+    about = studio.game.about
+    colour = parse_colour(as_text(item.fields.get("colour")) or about.colour)
+    style = TextStyle(font="display", bold=True, colour=readable_on(colour), leading=1.1)
+    back, side, front, other_side, lid, floor = (Box.around(face) for face in net.faces)
+    art: list[Mark] = []
+    for box, turn in ((side, -90), (other_side, 90), (lid, 180), (floor, 180)):
+        long, short = (box.width, box.height) if turn == 180 else (box.height, box.width)
+        room = Box(-long / 2 + 3, -short / 2 + 0.8, long - 6, short - 1.6)
+        edge = style._replace(size=min(14.0, short * 0.5 / POINT))
+        name = lettered(studio, about.name, edge, room, component, component.place)
+        art.append(Group(name, turned(turn).then(moved(*box.centre))))
+    low, high = min(about.player_counts), max(about.player_counts)
+    players = f"{low}–{high} players" if low < high else counted(high, "player") * (high > 1)
+    facts = " · ".join(filter(None, (players, about.time, about.age and f"age {about.age}")))
+    contents = "\n".join(f"{deck.name}: {deck.total}" for deck in decks)
+    sides = (
+        (component.front, front, net.faces[2], about.tagline, facts),
+        (component.back, back, net.faces[0], contents, about.designer),
+    )
+    for template, box, panel, middle, foot in sides:
+        if template:
+            layout = template.text({**studio.game.scope, **item.fields})
+            face = draw_face(studio, layout, item.fields, box[2:], "rect", item.place, component.id)
+            art.append(
+                Group((face.bled(rectangle(face.box), moved(*box[:2])),), clip=polygon(panel))
+            )
+        else:
+            art += _cover(studio, component, box, style, colour, (about.name, middle, foot))
+    return net_scene(net, [colour] * 6, art)
+
+
+def _cover(
+    studio: Studio,
+    component: Component,
+    box: Box,
+    title: TextStyle,
+    ground: Colour,
+    texts: tuple[str, str, str],
+) -> list[Mark]:
+    rule = Stroke(title.colour.mixed(ground, 0.45), 0.35)
+    frame = Box(box.x + 3.5, box.y + min(11.0, box.height / 4), box.width - 7, 0.0)
+    frame = frame._replace(height=box.bottom - 3.5 - frame.y)
+    marks: list[Mark] = [Shape(rectangle(frame, 2.0), None, rule)]
+    room, plain = frame.grown(-min(3.0, box.width / 20)), title._replace(font="", bold=False)
+    bands = ((title, 22.0, 0.0, 0.48), (plain, 9.5, 0.5, 0.36), (plain, 7.5, 0.87, 0.13))
+    for text, (style, size, top, share) in zip(texts, bands, strict=True):
+        band = Box(room.x, room.y + room.height * top, room.width, room.height * share)
+        marks += lettered(studio, text, style._replace(size=size), band, component, component.place)
+    return marks

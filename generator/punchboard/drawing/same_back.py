@@ -1,0 +1,47 @@
+"""Checks that pieces which must not be told apart from behind really look the same."""
+
+from collections.abc import Mapping, Sequence
+
+from punchboard.core.findings import Findings
+from punchboard.core.values import Answer, as_text
+from punchboard.core.wording import suggestion
+from punchboard.drawing.piece import Piece
+from punchboard.model.component import Component
+from punchboard.model.game import Game
+
+
+def check_same_backs(pieces: Mapping[str, Sequence[Piece]], game: Game, findings: Findings) -> None:
+    printed = [name for name, component in game.components.items() if component.printed]
+    for component in game.components.values():
+        wanted = component.options.get("same_back")
+        if not wanted:
+            continue
+        others = () if isinstance(wanted, Answer | bool) else wanted
+        names = [as_text(name) for name in (others if isinstance(others, tuple) else (others,))]
+        for name in names:
+            if name not in printed:
+                message = f"same_back names '{name}', which is not a printed component"
+                findings.error("unknown-name", message, component.place, suggestion(name, printed))
+        together = dict.fromkeys([component.id, *names])
+        _compare([p for name in together for p in pieces.get(name, ())], component, findings)
+
+
+def _compare(pieces: list[Piece], component: Component, findings: Findings) -> None:
+    from punchboard.drawing.fingerprint import Fingerprints
+
+    prints = Fingerprints()
+    for piece in pieces[1:]:
+        first = pieces[0]
+        if piece.front[:2] != first.front[:2] or piece.front.cut != first.front.cut:
+            why, hint = "they differ in size or shape", "give them the same `size` and `shape`"
+        elif (piece.back is None) != (first.back is None):
+            why, hint = "only one of them has a back", "give them the same `back`"
+        elif piece.back is not first.back and prints.of(piece.back) != prints.of(first.back):
+            why = "their backs differ"
+            hint = "give them one `back` layout that shows no field, and no component's name"
+        else:
+            continue
+        one, other = (f"'{p.component.label(p.item)}' in {p.component.id}" for p in (first, piece))
+        message = f"{one} and {other} can be told apart face down: {why}"
+        findings.error("backs-differ", message, component.place, hint, component=component.id)
+        return
