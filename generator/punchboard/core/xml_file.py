@@ -29,7 +29,9 @@ def parse_xml(
             or len(value) * references > _MOST_EXPANDED
         ):
             message = f"the XML entity '{name}' is past the limit: only short, plain ones are read"
-            raise Fault("limit", message, place, "save the file again from the program that made it")
+            raise Fault(
+                "limit", message, place, "save the file again from the program that made it"
+            )
 
     references = data.count(b"&")
     parser = expat.ParserCreate()

@@ -25,7 +25,9 @@ class Column(NamedTuple):
         return f"'{clipped(self.heading)}'" if self.heading else f"column {column_letter(self.at)}"
 
 
-def name_columns(grid: Grid, header: Row | None, rows: list[Row], findings: Findings) -> list[Column]:
+def name_columns(
+    grid: Grid, header: Row | None, rows: list[Row], findings: Findings
+) -> list[Column]:
     """Every column with a heading or a filled cell, each with a field name of its own."""
     headings = header.cells if header else []
     used = {at for at, heading in enumerate(headings) if heading}
@@ -110,7 +112,11 @@ def note_possible_count(
             numbers = [value for value in values[column.field] if value != ""]
             whole = all(isinstance(number, int) and 0 <= number < 1000 for number in numbers)
             # Serial numbers never repeat.
-            if numbers and whole and (len(set(map(str, numbers))) < len(numbers) or len(numbers) < 4):
+            if (
+                numbers
+                and whole
+                and (len(set(map(str, numbers))) < len(numbers) or len(numbers) < 4)
+            ):
                 findings.warning(
                     "possible-count",
                     f"{column.label} may be a number of copies, but each row was counted once",
@@ -155,7 +161,12 @@ def name_column(columns: Sequence[Column], values: Mapping[str, list[Value]]) ->
         if field in filled and not (field == "nombre" and isinstance(values[field][0], int)):
             return filled[field]
     for field, column in filled.items():
-        if {"name", "title"} & set(field.split("_")) and not {"file", "length", "icon", "image"} & set(field.split("_")):
+        if {"name", "title"} & set(field.split("_")) and not {
+            "file",
+            "length",
+            "icon",
+            "image",
+        } & set(field.split("_")):
             return column
     stems = [field.rstrip("0123456789_") for field in filled]
     for stem, (field, column) in zip(stems, filled.items(), strict=True):

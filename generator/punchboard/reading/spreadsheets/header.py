@@ -87,7 +87,9 @@ def _is_header(grid: Grid, at: int, findings: Findings) -> bool:
     counts_up = len(numbers) > 2 and numbers == list(range(numbers[0], numbers[0] + len(numbers)))
     as_header = as_card = 0
     for column, cell in enumerate(row.cells[:200]):
-        others = [text for other in below if other.cells != row.cells and (text := other.cell(column))]
+        others = [
+            text for other in below if other.cells != row.cells and (text := other.cell(column))
+        ]
         numeric = 2 * sum(map(looks_numeric, others)) > len(others)
         if not cell or (counts_up and cell.isdigit()):
             continue

@@ -10,13 +10,13 @@ from punchboard.reading.spreadsheets.date_formats import is_date_code, shown_dat
 
 # 14 and 22 follow the settings of the computer that shows them, which the file does not record.
 BUILT_IN_FORMATS = {
-    **{1: "0", 2: "0.00", 3: "#,##0", 4: "#,##0.00", 5: "$#,##0;($#,##0)", 6: "$#,##0;($#,##0)"},
-    **{7: "$#,##0.00;($#,##0.00)", 8: "$#,##0.00;($#,##0.00)", 9: "0%", 10: "0.00%"},
-    **{11: "0.00E+00", 12: "# ?/?", 13: "# ??/??", 14: "yyyy-mm-dd", 15: "d-mmm-yy", 16: "d-mmm"},
-    **{17: "mmm-yy", 18: "h:mm AM/PM", 19: "h:mm:ss AM/PM", 20: "h:mm", 21: "h:mm:ss"},
-    **{22: "yyyy-mm-dd h:mm", 37: "#,##0;(#,##0)", 38: "#,##0;(#,##0)", 45: "mm:ss"},
-    **{39: "#,##0.00;(#,##0.00)", 40: "#,##0.00;(#,##0.00)", 46: "[h]:mm:ss", 47: "mm:ss.0"},
-    **{48: "##0.0E+0", 49: "@"},
+    1: "0", 2: "0.00", 3: "#,##0", 4: "#,##0.00", 5: "$#,##0;($#,##0)", 6: "$#,##0;($#,##0)",
+    7: "$#,##0.00;($#,##0.00)", 8: "$#,##0.00;($#,##0.00)", 9: "0%", 10: "0.00%",
+    11: "0.00E+00", 12: "# ?/?", 13: "# ??/??", 14: "yyyy-mm-dd", 15: "d-mmm-yy", 16: "d-mmm",
+    17: "mmm-yy", 18: "h:mm AM/PM", 19: "h:mm:ss AM/PM", 20: "h:mm", 21: "h:mm:ss",
+    22: "yyyy-mm-dd h:mm", 37: "#,##0;(#,##0)", 38: "#,##0;(#,##0)", 45: "mm:ss",
+    39: "#,##0.00;(#,##0.00)", 40: "#,##0.00;(#,##0.00)", 46: "[h]:mm:ss", 47: "mm:ss.0",
+    48: "##0.0E+0", 49: "@",
     **dict.fromkeys([*range(27, 32), 36, *range(50, 59)], "yyyy-mm-dd"),
 }
 _LONGEST_CODE = 255
@@ -24,7 +24,13 @@ _TOKEN = re.compile(
     r'"[^"]*"?|\[[^]]*\]|[\\_*].|general|am/pm|a/p|e[-+]|y+|m+|d+|h+|s+|[1-9][0-9]*|.', re.I | re.S
 )
 _CONDITION = re.compile(r"\[([<>=]{1,2}) ?(-?[0-9]+(?:\.[0-9]+)?)\]")
-_TESTS = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge, "=": operator.eq}
+_TESTS = {
+    "<": operator.lt,
+    "<=": operator.le,
+    ">": operator.gt,
+    ">=": operator.ge,
+    "=": operator.eq,
+}
 _DIGITS = ("0", "#", "?")
 _EXACT = Context(prec=1000, rounding=ROUND_HALF_UP)
 

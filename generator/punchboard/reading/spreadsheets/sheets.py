@@ -43,7 +43,9 @@ def read_grid(
     return read_delimited(text, asset.name, separator, findings)
 
 
-def _choose(sheets: list[Sheet], wanted: str | int | None, place: Place, findings: Findings) -> Grid:
+def _choose(
+    sheets: list[Sheet], wanted: str | int | None, place: Place, findings: Findings
+) -> Grid:
     if wanted is not None:
         return _named(sheets, str(wanted), place).read()
     shown = [sheet for sheet in sheets if not sheet.hidden] or sheets

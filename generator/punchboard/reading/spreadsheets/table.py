@@ -74,7 +74,9 @@ def read_rows(
         for row, times, *cells in zip(rows, copies, *values.values(), strict=True)
     )
     headings = {column.field: column.heading for column in columns}
-    return Rows(fields, headings, items, name.field if name else None, counter.field if counter else None)
+    return Rows(
+        fields, headings, items, name.field if name else None, counter.field if counter else None
+    )
 
 
 def _report_errors(grid: Grid, rows: list[Row], findings: Findings) -> None:

@@ -93,7 +93,10 @@ class _Painter:
     def _stroke(self, style: Style, outline: Outline, current: Colour) -> Stroke | None:
         colour = self._paint("stroke", style, outline, current)
         diagonal = math.hypot(*self.document.view[2:]) / math.sqrt(2)
-        if colour is None or (width := syntax.length(style.get("stroke-width", "1"), diagonal)) <= 0:
+        if (
+            colour is None
+            or (width := syntax.length(style.get("stroke-width", "1"), diagonal)) <= 0
+        ):
             return None
         steps = style.get("stroke-dasharray", "").replace("none", "").replace(",", " ").split()
         dash = tuple(syntax.length(step, diagonal) for step in steps)
