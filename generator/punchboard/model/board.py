@@ -15,6 +15,15 @@ from punchboard.model.collection import Collection
 _PUNCTUATION = re.compile(r"[\s_.-]+")
 
 
+def column_letters(index: int) -> str:
+    """A for 0, Z for 25, AA for 26."""
+    return (column_letters(index // 26 - 1) if index >= 26 else "") + chr(ord("A") + index % 26)
+
+
+def cell_id(row: int, column: int) -> str:
+    return f"{column_letters(column)}{row + 1}"
+
+
 def folded(name: str) -> str:
     """A space's name without its case or punctuation: `Inner 3` and `inner-3` are `inner3`."""
     return _PUNCTUATION.sub("", name).casefold()

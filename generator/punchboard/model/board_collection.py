@@ -14,6 +14,18 @@ if TYPE_CHECKING:
 class BoardCollection(Collection):
     """Spaces are named by id. Corners and edges are left out unless they are asked for."""
 
+    exposed = (
+        *Collection.exposed,
+        "corners",
+        "edges",
+        "links",
+        "has",
+        "neighbours",
+        "adjacent",
+        "distance",
+        "within",
+    )
+
     def __init__(self, board: "Board") -> None:
         super().__init__(board.id, ((space.fields, 1) for space in board.cells))
         self._board = board

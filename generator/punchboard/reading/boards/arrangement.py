@@ -20,7 +20,7 @@ _WORK = 200_000
 def arranged(
     sizes: tuple[float, ...], links: Links, fixed: tuple[Point | None, ...]
 ) -> list[Point]:
-    """A centre for each space. Those in `fixed` stay put, and the same graph always comes out alike."""
+    """A centre for each space. Those in `fixed` stay put. A graph always comes out alike."""
     count = len(sizes)
     step = 1.9 * sum(sizes) / count
     if not links or count > _MOST_TO_RELAX:

@@ -8,17 +8,10 @@ from punchboard.core import limits
 from punchboard.core.findings import Fault, Place
 from punchboard.core.values import typed
 from punchboard.core.wording import suggestion
-from punchboard.model.board import Link
+from punchboard.model.board import Link, cell_id, column_letters
 from punchboard.reading.boards.plan import Plan
 from punchboard.reading.boards.space_fields import Fields
-from punchboard.reading.boards.text_map import (
-    NOTHING,
-    Row,
-    cell_id,
-    column_letters,
-    map_rows,
-    ragged,
-)
+from punchboard.reading.boards.text_map import NOTHING, Row, map_rows, ragged
 from punchboard.reading.context import Context
 from punchboard.reading.keys import Given
 

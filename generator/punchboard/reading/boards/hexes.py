@@ -5,9 +5,9 @@ import math
 from punchboard.core import limits
 from punchboard.core.findings import Fault
 from punchboard.core.geometry import regular_polygon
+from punchboard.model.board import cell_id
 from punchboard.reading.boards.cells import Cell, Spot, grid_fields, link_cells, read_cells
 from punchboard.reading.boards.plan import Plan
-from punchboard.reading.boards.text_map import cell_id
 from punchboard.reading.context import Context
 from punchboard.reading.keys import Given
 

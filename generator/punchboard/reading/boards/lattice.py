@@ -1,10 +1,9 @@
 """Boards of points in rows and columns, joined by lines in up to four directions."""
 
-from punchboard.model.board import Link
+from punchboard.model.board import Link, cell_id
 from punchboard.reading.boards.cells import grid_fields, read_cells
 from punchboard.reading.boards.plan import Plan
 from punchboard.reading.boards.square import beside
-from punchboard.reading.boards.text_map import cell_id
 from punchboard.reading.context import Context
 from punchboard.reading.keys import Given
 

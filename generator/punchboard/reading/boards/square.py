@@ -1,9 +1,9 @@
 """Boards of squares."""
 
 from punchboard.core.geometry import Box
+from punchboard.model.board import cell_id
 from punchboard.reading.boards.cells import Spot, grid_fields, link_cells, read_cells
 from punchboard.reading.boards.plan import Plan
-from punchboard.reading.boards.text_map import cell_id
 from punchboard.reading.context import Context
 from punchboard.reading.keys import Given
 

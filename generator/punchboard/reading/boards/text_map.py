@@ -5,7 +5,7 @@ from typing import NamedTuple
 from punchboard.core import limits
 from punchboard.core.findings import Fault, Place
 from punchboard.core.wording import counted
-from punchboard.model.board import Board
+from punchboard.model.board import Board, column_letters
 from punchboard.reading.forms import scalar_text
 from punchboard.reading.nodes import ListNode, Node
 
@@ -15,15 +15,6 @@ NOTHING = "."
 class Row(NamedTuple):
     symbols: tuple[str, ...]
     place: Place
-
-
-def column_letters(index: int) -> str:
-    """A for 0, Z for 25, AA for 26."""
-    return (column_letters(index // 26 - 1) if index >= 26 else "") + chr(ord("A") + index % 26)
-
-
-def cell_id(row: int, column: int) -> str:
-    return f"{column_letters(column)}{row + 1}"
 
 
 def map_rows(node: Node) -> list[Row]:

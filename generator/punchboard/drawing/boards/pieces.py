@@ -1,0 +1,107 @@
+"""Draws dealt pieces on their spaces, corners and edges, and rings the spaces that are at fault."""
+
+import math
+from collections.abc import Collection, Mapping, Sequence
+
+from punchboard.core.colours import BLACK, WHITE, Colour
+from punchboard.core.geometry import Box, moved, scaled
+from punchboard.drawing.boards.labels import writing_box
+from punchboard.drawing.boards.spaces import outline_of
+from punchboard.drawing.boards.theme import Theme
+from punchboard.drawing.faces.palette import swatch
+from punchboard.drawing.outlines import circle, rectangle
+from punchboard.drawing.scene import Group, Mark, Scene, Shape, Stroke
+from punchboard.drawing.text.markup import Span
+from punchboard.model.board import Space
+
+Pieces = Mapping[str, Sequence[Scene | str]]
+_MOST_SHOWN = 9
+_FAULT = Colour(0.82, 0.09, 0.12)
+
+
+def _room(theme: Theme, site: Space) -> Box:
+    if site.site == "space":
+        return writing_box(site)
+    return Box(*site.centre, 0, 0).grown(theme.board.cell * 0.17)
+
+
+def _face(scene: Scene, room: Box) -> Mark:
+    """At true size if it fits."""
+    scale = min(1.0, room.width / scene.width, room.height / scene.height)
+    x, y = room.centre
+    cut = scene.cut or rectangle(scene.box)
+    marks = (Shape(cut, WHITE), scene.bled(cut), Shape(cut, None, Stroke(BLACK, 0.2 / scale)))
+    corner = moved(x - scene.width * scale / 2, y - scene.height * scale / 2)
+    return Group(marks, scaled(scale).then(corner))
+
+
+def _token(theme: Theme, text: str, room: Box, colours: Mapping[str, int]) -> Mark:
+    typesetter, colour = theme.studio.typesetter, swatch(colours.get(text, 7))
+    short = len(text) <= 3
+    height = (
+        min(room.height, room.width, 14.0) if short else min(room.height, 5 + len(text) / 4, 11.0)
+    )
+    width = height if short else room.width
+    box = Box(room.centre[0] - width / 2, room.centre[1] - height / 2, width, height)
+    inner = box.grown(-height * 0.08)
+    style = theme.style(height * 1.5 if short else 10, colour.ink, bold=True)
+    widest = max(typesetter.width([Span(word)], style) for word in text.split() or [""])
+    size = max(3.0, style.size * min(1.0, inner.width * 0.95 / (widest or 1.0)))
+    words = typesetter.fit([Span(text)], style._replace(size=size, min_size=3.0), inner).marks
+    plate = rectangle(box, height / 2 if short else min(2.0, height / 3))
+    return Group((Shape(plate, colour.colour, Stroke(WHITE, 0.4)), *words))
+
+
+def _pile(
+    theme: Theme, site: Space, pieces: Sequence[Scene | str], colours: Mapping[str, int]
+) -> list[Mark]:
+    """A tile that covers the space lies underneath; the other pieces stand side by side."""
+    room, rest, marks = _room(theme, site), list(pieces), []
+    faces = sorted((one for one in rest if isinstance(one, Scene)), key=lambda face: -face.width)
+    covers = faces and site.site == "space" and faces[0].width >= room.width * 0.9
+    if covers and (len(faces) == 1 or faces[0].width > faces[1].width * 1.2):
+        tiled = theme.board.grid in ("square", "hex")
+        marks.append(_face(faces[0], Box.around(site.outline) if tiled else room.grown(0.5)))
+        rest.remove(faces[0])
+        room = room.grown(-min(room[2:]) * 0.08)
+    if len(rest) > _MOST_SHOWN:
+        rest[_MOST_SHOWN - 1 :] = [f"+{len(rest) - _MOST_SHOWN + 1}"]
+    wordy = len(rest) <= 4 and any(isinstance(one, str) and len(one) > 3 for one in rest)
+    columns = 1 if wordy else math.ceil(math.sqrt(len(rest))) or 1
+    rows = math.ceil(len(rest) / columns) or 1
+    width, height = (
+        room.width / columns,
+        min(room.height / rows, 9.0 if wordy and rows > 1 else math.inf),
+    )
+    for index, piece in enumerate(rest):
+        row, column = divmod(index, columns)
+        left = room.centre[0] + (column - min(columns, len(rest) - row * columns) / 2) * width
+        spot = Box(left, room.centre[1] + (row - rows / 2) * height, width, height)
+        spot = spot.grown(-min(width, height) * 0.03)
+        marks.append(
+            _token(theme, piece, spot, colours) if isinstance(piece, str) else _face(piece, spot)
+        )
+    return marks
+
+
+def draw_pieces_on(theme: Theme, pieces: Pieces) -> list[Mark]:
+    names = sorted({piece for pile in pieces.values() for piece in pile if isinstance(piece, str)})
+    colours = {name: index for index, name in enumerate(names)}
+    sites = (site for site in theme.board.spaces.values() if pieces.get(site.id))
+    return [mark for site in sites for mark in _pile(theme, site, pieces[site.id], colours)]
+
+
+def draw_faults(theme: Theme, marked: Collection[str]) -> list[Mark]:
+    """A red ring on white with a `!`, which shows on any colour and to any eye."""
+    rings: list[Mark] = []
+    badges: list[Mark] = []
+    width = max(0.8, theme.board.cell / 22)
+    for site in (site for site in theme.board.spaces.values() if site.id in marked):
+        room = _room(theme, site)
+        ring = outline_of(site) if site.site == "space" else circle(site.centre, room.width * 0.62)
+        rings.insert(0, Shape(ring, None, Stroke(WHITE, width * 1.9, join="round")))
+        rings.append(Shape(ring, None, Stroke(_FAULT, width, join="round")))
+        at, radius = (room.right, room.y), max(1.8, width * 1.9)
+        badges.append(Shape(circle(at, radius), _FAULT, Stroke(WHITE, 0.4)))
+        badges += theme.studio.typesetter.label("!", theme.style(radius * 4.2, WHITE, True), at)
+    return [*rings, *badges]

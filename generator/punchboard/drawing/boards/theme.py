@@ -1,0 +1,112 @@
+"""The colours of one board, and the fill and icon of each of its spaces."""
+
+from collections import Counter
+from functools import cache
+from typing import NamedTuple
+
+from punchboard.core.bundled import bundled
+from punchboard.core.colours import BLACK, WHITE, Colour, parse_colour, readable_on
+from punchboard.core.findings import Fault
+from punchboard.drawing.faces.palette import swatch
+from punchboard.drawing.studio import Studio
+from punchboard.drawing.text.style import TextStyle
+from punchboard.model.board import Board, Space
+
+_PAPER = Colour(0.98, 0.965, 0.925)
+# Plain shapes, for kinds whose names suggest no picture.
+_SIGNS = ("circle", "triangle", "square", "star", "diamond", "plus", "hexagon", "moon", "cross")
+
+
+class Dress(NamedTuple):
+    """`tone` is for what should not shout: the icon and the coordinates."""
+
+    fill: Colour | None
+    ink: Colour
+    tone: Colour
+    icon: str
+
+
+@cache
+def _familiar_kinds() -> dict[str, tuple[Colour, str]]:
+    import yaml
+
+    text = bundled("layouts", "space_kinds.yaml").read_text(encoding="utf-8")
+    entries = yaml.load(text, getattr(yaml, "CBaseLoader", yaml.BaseLoader))
+    return {kind: (parse_colour(e["fill"]), e["icon"]) for e in entries for kind in e["kinds"]}
+
+
+def _colour_called(name: str) -> Colour | None:
+    try:
+        return parse_colour(name) if name.isalpha() else None
+    except Fault:
+        return None
+
+
+def _ink_on(ground: Colour) -> Colour:
+    return readable_on(ground).mixed(ground, 0.14 if readable_on(ground) == BLACK else 0.04)
+
+
+class Theme:
+    """`apart` means that the spaces stand apart, rather than sharing borders."""
+
+    def __init__(self, studio: Studio, board: Board) -> None:
+        self.studio, self.board, self.look = studio, board, board.look
+        self.unit = board.look.unit
+        self.apart = board.grid in ("graph", "track", "lattice")
+        stops = board.look.background or (_PAPER,)
+        self.ground = stops[0].mixed(stops[-1], 0.5)
+        self.dark = readable_on(self.ground) == WHITE
+        self.ink = _ink_on(self.ground)
+        own = parse_colour(studio.game.about.colour)
+        clashes = (readable_on(own) == WHITE) == self.dark
+        self.accent = board.look.colour or (own.mixed(self.ink, 0.6) if clashes else own)
+        self.lines = board.look.lines or self.accent.mixed(self.ink, 0.45).mixed(self.ground, 0.12)
+        self.blank = self.ground.mixed(WHITE, 0.14 if self.dark else 0.8)
+        self.border = max(0.25, min(0.7, board.cell / 55))
+        self._kinds = self._dress_kinds()
+
+    def style(self, size: float, colour: Colour, bold: bool = False) -> TextStyle:
+        """Centred lettering that is never too small to read."""
+        size = max(6.0, size)
+        return TextStyle(self.look.font, size, 6.0, bold, False, colour, "center", "middle", 1.1)
+
+    def dress(self, space: Space) -> Dress:
+        usual, icon = self._kinds.get(space.text(self.look.colour_by), (None, ""))
+        named, icon = space.text("fill"), space.text("icon") or icon
+        see_through = not self.apart and (self.look.picture or self.look.behind)
+        fill = usual or (None if see_through else self._plain(space))
+        if named:
+            fill = None if named == "none" else parse_colour(named)
+        ground = self.ground.mixed(fill, fill.alpha) if fill else self.ground
+        own_ink = space.text("ink") not in ("", "none")
+        ink = parse_colour(space.text("ink")) if own_ink else _ink_on(ground)
+        tone = ink if own_ink else ground.mixed(ink, 0.8 if readable_on(ground) == WHITE else 0.62)
+        return Dress(fill, ink, tone, "" if icon == "none" else icon)
+
+    def _plain(self, space: Space) -> Colour:
+        """Spaces of no kind alternate faintly, which helps the eye to count them."""
+        if self.board.grid == "regions":
+            return swatch(self.board.cells.index(space) % 6).colour.mixed(self.blank, 0.68)
+        if self.board.grid == "square":
+            x, y = space.centre
+            first = self.board.cells[0].centre
+            shaded = round((x - first[0] + y - first[1]) / self.board.cell) % 2 == 1
+        else:
+            number, every = space.fields.get("number"), 2 if self.board.grid == "ring" else 5
+            shaded = isinstance(number, int) and number % every == 0
+        return self.blank.mixed(self.accent, 0.11) if shaded else self.blank
+
+    def _dress_kinds(self) -> dict[str, tuple[Colour, str]]:
+        counts = Counter(space.text(self.look.colour_by) for space in self.board.cells)
+        # The commonest kind is told from the rest by having no sign.
+        unsigned = counts.most_common(1)[0][0] if "" not in counts else ""
+        dressed: dict[str, tuple[Colour, str]] = {}
+        for index, kind in enumerate(k for k in counts if k and k.lower() not in _familiar_kinds()):
+            colour = _colour_called(kind) or swatch(index).colour
+            sign = "" if kind == unsigned else _SIGNS[index % len(_SIGNS)]
+            icon = kind.lower() if self.studio.album.has_icon(kind.lower()) else sign
+            dressed[kind] = (colour.mixed(WHITE, 0.45), icon)
+        familiar = _familiar_kinds()
+        return dressed | {
+            kind: familiar[kind.lower()] for kind in counts if kind.lower() in familiar
+        }

@@ -1,0 +1,19 @@
+# How a board draws a kind of space that has no `fill` or `icon` of its own.
+- {kinds: [water, sea, ocean, lake, river], fill: "#9ccdee", icon: wave}
+- {kinds: [land, plain, plains, grass, meadow, open], fill: "#dbe6b4", icon: none}
+- {kinds: [forest, wood, woods, jungle], fill: "#6fae7f", icon: tree}
+- {kinds: [pasture], fill: "#c2dd9a", icon: sheep}
+- {kinds: [field, fields, farm], fill: "#f3d878", icon: wheat}
+- {kinds: [hill, hills, foothills], fill: "#d9a77a", icon: hills}
+- {kinds: [mountain, mountains, rock], fill: "#aaa9b3", icon: mountain}
+- {kinds: [desert, sand, wasteland], fill: "#f0e0b8", icon: cactus}
+- {kinds: [swamp, marsh], fill: "#9fb59a", icon: mushroom}
+- {kinds: [ice, snow], fill: "#e6f3fa", icon: snowflake}
+- {kinds: [lava, fire, volcano], fill: "#e88a5a", icon: flame}
+- {kinds: [road], fill: "#d8cfc0", icon: road}
+- {kinds: [village, town, home], fill: "#ecc9a0", icon: house}
+- {kinds: [camp], fill: "#ecc9a0", icon: tent}
+- {kinds: [port, harbour, harbor, dock], fill: "#7fb2d9", icon: anchor}
+- {kinds: [start], fill: "#8ccbb8", icon: flag}
+- {kinds: [goal, finish, end], fill: "#f5cf56", icon: trophy}
+- {kinds: [danger, hazard], fill: "#e89a78", icon: warning}
