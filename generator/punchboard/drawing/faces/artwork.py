@@ -20,9 +20,12 @@ _SMALLEST_MODULE = 0.3
 
 
 def draw_image(brush: Brush, box: Box) -> tuple[Mark, ...]:
+    sitting = brush.sitting
     if not (name := brush.text("image").strip()):
         return ()
-    sitting = brush.sitting
+    if sitting.severity is None:
+        sitting.troubles += 1  # a trial loads no pictures, so it must not be remembered
+        return ()
     fit = brush.get("fit", _FIT, "contain")
     named_at = sitting.file_place(brush.part.settings["image"])
     try:

@@ -54,6 +54,8 @@ class Brush:
         return self.sitting.blame(fault, element.settings[key], element.name)
 
     def text(self, key: str) -> str:
+        if (name := self.part.bare.get(key)) and type(text := self.scope.get(name)) is str:
+            return text
         setting = self.part.settings.get(key)
         if isinstance(setting, Template):
             return setting.text(self.scope)

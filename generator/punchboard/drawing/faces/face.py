@@ -5,7 +5,7 @@ from typing import Any
 from weakref import WeakKeyDictionary
 
 from punchboard.core.expressions import Template
-from punchboard.core.findings import Fault, Place
+from punchboard.core.findings import Fault, Place, Severity
 from punchboard.core.geometry import Box
 from punchboard.core.values import Value, as_text
 from punchboard.core.wording import suggestion
@@ -53,14 +53,14 @@ class Stencil:
         varying = {*fields, *_OF_THE_ITEM}
         self._layers: list[Layer] = []
         for layer in layers:
-            if layer.name in varying or not varying.isdisjoint(names_in(layer.setting)):
-                varying.add(layer.name)
-            elif not any(layer.name in names_in(earlier.setting) for earlier in self._layers):
+            steady = layer.name not in varying and varying.isdisjoint(names_in(layer.setting))
+            if steady and not any(layer.name in names_in(e.setting) for e in self._layers):
                 try:
                     self._scope[layer.name] = resolved(layer.setting, self._scope)
                     continue
                 except Fault:
                     pass  # it is reported when the first face is drawn
+            varying.add(layer.name)
             self._layers.append(layer)
         self._parts = tuple(Part(element, varying) for element in layout.elements)
         self._ground = _ground(layout, varying)
@@ -74,7 +74,20 @@ class Stencil:
         about_item: Mapping[str, Value],
         lenient: bool = False,
     ) -> Scene:
-        sitting = Sitting(studio, self._stock, fields, place, subject, lenient)
+        """One face. If `lenient`, its faults are only warnings."""
+        severity: Severity = "warning" if lenient else "error"
+        return self._draw(
+            Sitting(studio, self._stock, fields, place, subject, severity), about_item
+        )
+
+    def fits(self, studio: Studio, fields: Mapping[str, Value], place: Place) -> bool:
+        """Whether all the text of a face would fit. No overflow is reported."""
+        sitting = Sitting(studio, self._stock, fields, place, "", None)
+        self._draw(sitting, dict.fromkeys(_OF_THE_ITEM, ""))
+        return not sitting.overflowed
+
+    def _draw(self, sitting: Sitting, about_item: Mapping[str, Value]) -> Scene:
+        fields = sitting.fields
         scope = {**self._scope, **about_item, **fields}
         for name, setting, is_default in self._layers:
             if not is_default or fields.get(name, "") == "":

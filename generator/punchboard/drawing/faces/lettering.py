@@ -69,6 +69,9 @@ def _font(brush: Brush) -> str:
 
 
 def _words(brush: Brush) -> str | list[Span]:
+    value = brush.scope.get(brush.part.bare.get("text", ""))
+    if isinstance(value, tuple) and value and isinstance(value[0], Span):
+        return list(value)
     text = brush.text("text")
     if not brush.get("caps", amounts.flag, False):
         return text

@@ -25,7 +25,17 @@ class Part:
     reads none is drawn once and shared by every face.
     """
 
-    __slots__ = ("children", "element", "look", "memo", "names", "reads", "settings", "steady")
+    __slots__ = (
+        "bare",
+        "children",
+        "element",
+        "look",
+        "memo",
+        "names",
+        "reads",
+        "settings",
+        "steady",
+    )
 
     def __init__(self, element: Element, varying: Container[str] | None) -> None:
         """`varying` is None inside a `repeat`, where any name may change."""
@@ -40,6 +50,11 @@ class Part:
         inner = (name for child in self.children for name in child.names)
         when = _changing(element.when, varying) if element.when else ()
         self.names = tuple(sorted({*look, *self.reads.get("text", ()), *when, *inner}))
+        self.bare = {
+            key: name
+            for key, setting in self.settings.items()
+            if isinstance(setting, Template) and (name := setting.only_name)
+        }
         self.steady: dict[str, Any] = {}
         self.memo = Memo()
 

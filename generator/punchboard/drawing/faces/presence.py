@@ -54,6 +54,7 @@ def _turns(value: Any) -> list[tuple[str, Any]]:
 
 def _repeated(brush: Brush) -> tuple[Brush, ...]:
     turns = [turn for turn in brush.get("repeat", _turns, []) if turn[1] != ""]
+    is_icon = brush.sitting.studio.album.has_icon
     return tuple(
         Brush(
             brush.part,
@@ -64,6 +65,8 @@ def _repeated(brush: Brush) -> tuple[Brush, ...]:
                 "this": entry,
                 "this_name": name,
                 "this_number": number,
+                "this_icon": name if is_icon(name) else "",
+                "this_label": "" if is_icon(name) else name,
             },
         )
         for number, (name, entry) in enumerate(turns, 1)

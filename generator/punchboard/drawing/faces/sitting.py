@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from punchboard.core.expressions import Template
-from punchboard.core.findings import Fault, Place
+from punchboard.core.findings import Fault, Place, Severity
 from punchboard.core.geometry import Box
 from punchboard.core.values import Value
 from punchboard.drawing.faces.parts import names_in, templates
@@ -31,9 +31,21 @@ class Stock(NamedTuple):
 
 
 class Sitting:
-    """`troubles` counts the faults met, so that nothing faulty is remembered as drawn."""
+    """`troubles` counts the faults met, so that nothing faulty is remembered as drawn.
 
-    __slots__ = ("fields", "lenient", "place", "stock", "studio", "subject", "troubles")
+    With no `severity` the face is only a trial, and its faults are not reported.
+    """
+
+    __slots__ = (
+        "fields",
+        "overflowed",
+        "place",
+        "severity",
+        "stock",
+        "studio",
+        "subject",
+        "troubles",
+    )
 
     def __init__(
         self,
@@ -42,20 +54,23 @@ class Sitting:
         fields: Mapping[str, Value],
         place: Place,
         subject: str,
-        lenient: bool,
+        severity: Severity | None,
     ) -> None:
         self.studio = studio
         self.stock = stock
         self.fields = fields
         self.place = place
         self.subject = subject
-        self.lenient = lenient
+        self.severity = severity
+        self.overflowed = False
         self.troubles = 0
 
     def report(self, fault: Fault) -> None:
         self.troubles += 1
         finding = fault.at(self.place).finding
-        self.studio.findings.add(finding._replace(severity="warning") if self.lenient else finding)
+        self.overflowed |= finding.code == "text-overflow"
+        if self.severity:
+            self.studio.findings.add(finding._replace(severity=self.severity))
 
     def origin(self, setting: Setting, layers: int | None = None) -> Place | None:
         """Where a setting's value was typed, or None if it comes from the item."""
@@ -68,9 +83,15 @@ class Sitting:
             ]
             if setters:
                 place = self.origin(stack[setters[-1]].setting, setters[-1])
-            if place is None or (not setters and (own or name == "item_name")):
+            if place is None or (
+                not setters and (own or name == "item_name" or self._is_turn(name))
+            ):
                 return None
         return place
+
+    def _is_turn(self, name: str) -> bool:
+        """Whether `repeat` gave the name, which is then taken to come from the item."""
+        return name not in self.studio.game.scope and not name.startswith(("game_", "piece_"))
 
     def file_place(self, setting: Setting) -> Place:
         """The file that a path is relative to: the one that gave the whole path."""
