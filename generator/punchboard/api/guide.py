@@ -64,7 +64,7 @@ def guide_file(
         leaflet.heading("Printer settings")
         leaflet.table(list(_printer_rows(job, printed)), _TWO)
         leaflet.ruler()
-    sections = {
+    sections: dict[str, list[list[Text]]] = {
         "Take out of the box": _withdrawn_rows(changes),
         "Cutting and folding": _making_rows(job),
         "What to bring": [_part_row(part) for part in game.components.values() if _to_bring(part)],
@@ -117,7 +117,7 @@ def _printer_rows(job: Job, files: Sequence[OutputFile]) -> Iterator[list[Text]]
     settings = job.settings
     yield [
         "**Size**",
-        "Choose **Actual size** or **100%**, never Fit to page. Then check this ruler with a real one.",
+        "Choose **Actual size** or **100%**, never Fit to page. Then measure this ruler.",
     ]
     if not any(file.sides.startswith("flip") for file in files):
         return

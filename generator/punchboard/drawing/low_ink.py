@@ -1,4 +1,4 @@
-"""Redraws marks with less ink: broad colour becomes an outlined tint, and what was on it darkens."""
+"""Redraws marks with less ink: broad colour becomes a tint, and what was on it darkens."""
 
 import math
 from typing import TYPE_CHECKING, NamedTuple

@@ -33,14 +33,14 @@ class Leaflet:
         self._y = self._margin
 
     def title(self, text: str, under: str) -> None:
-        style = TextStyle(font="display", size=24, bold=True, colour=self._accent, leading=1.15)
+        style = TextStyle(font="display", size=24, colour=self._accent, leading=1.15)
         self.row([[Span(text)]], [1.0], style)
         self.row([[Span(under)]], [1.0], BODY._replace(size=11, colour=GREY))
 
     def heading(self, text: str) -> None:
         self._y += 4.5
         self._make_room(24)
-        self.row([text], [1.0], TextStyle(font="display", size=13, bold=True, colour=self._accent))
+        self.row([text], [1.0], TextStyle(font="display", size=13, colour=self._accent))
         self._rule(Stroke(self._accent, 0.35))
 
     def table(

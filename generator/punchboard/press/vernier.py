@@ -26,7 +26,7 @@ Line = tuple[Point, Point]
 
 
 def calibration_sheet(settings: PrintSettings, typesetter: Typesetter, command: str) -> Document:
-    """Back line `r` is moved as `--offset r` would move it, so the pair that meets names the cure."""
+    """Back line `r` is moved as `--offset r` moves it, so the pair that meets names the cure."""
     width, height = settings.paper
     mirror = mirror_of(frames(settings.paper)[0], settings.flip)
     front: list[Line] = []
@@ -78,7 +78,7 @@ def _instructions(settings: PrintSettings, typesetter: Typesetter, command: str)
     box = Box(58, 68, settings.paper[0] - 58 - 32, 0)
     plain = TextStyle(size=10, leading=1.35)
     steps: list[tuple[str | list[Span], TextStyle]] = [
-        ("Line up your printer", plain._replace(size=20, bold=True, font="display")),
+        ("Line up your printer", plain._replace(size=20, font="display")),
         (
             f"**1. Print** both pages on one sheet of thin {settings.paper_name} paper, at actual "
             f"size, two-sided, flipping on the **{settings.flip} edge**.",

@@ -1,16 +1,15 @@
 """Tuck boxes, sized from the decks that they hold."""
 
-import math
-
 from punchboard.core.colours import Colour, parse_colour, readable_on
 from punchboard.core.findings import Fault
-from punchboard.core.geometry import Box, Point, moved, turned
+from punchboard.core.geometry import Box, moved, turned
 from punchboard.core.lengths import POINT
 from punchboard.core.values import as_text
 from punchboard.core.wording import counted, suggestion
 from punchboard.drawing.faces.face import draw_face
+from punchboard.drawing.kinds.box_net import box_net
 from punchboard.drawing.kinds.lettering import lettered
-from punchboard.drawing.kinds.net import Net, Panel, at_origin, net_scene
+from punchboard.drawing.kinds.net import Net, net_scene
 from punchboard.drawing.outlines import polygon, rectangle
 from punchboard.drawing.piece import Piece
 from punchboard.drawing.scene import Group, Mark, Scene, Shape, Stroke
@@ -33,45 +32,6 @@ def draw(studio: Studio, component: Component) -> list[Piece]:
         for item in component.items
         if item.copies
     ]
-
-
-def box_net(width: float, height: float, depth: float) -> Net:
-    """The faces are the back, a side, the front, a side, the lid and the floor."""
-    front = width + depth
-    tuck, dust, glue = min(14.0, height / 3), min(depth, width / 3, 14.0), min(depth - 1, 10.0)
-    notch = min(8.0, width / 5, tuck * 0.6)
-    back, side, other_side, lid, floor = (
-        box.corners
-        for box in (
-            Box(0, 0, width, height),
-            Box(width, 0, depth, height),
-            Box(front + width, 0, depth, height),
-            Box(0, -depth, width, depth),
-            Box(0, height, width, depth),
-        )
-    )
-    corners = Box(front, 0, width, height).corners
-    notched = (corners[0], *_arc((front + width / 2, 0), notch, 180, 0), *corners[1:])
-    round_ = min(tuck * 0.7, width / 3)
-    tongue = (
-        (width, -depth),
-        (0.0, -depth),
-        *_arc((0.4 + round_, -depth - tuck + round_), round_, 180, 270),
-        *_arc((width - 0.4 - round_, -depth - tuck + round_), round_, 270, 360),
-    )
-    tops: list[Panel] = [tongue]
-    for left in (width, front + width):
-        right, taper = left + depth, min(2.0, depth / 4)
-        tops.append(((right, 0), (left, 0), (left + taper, -dust), (right - taper, -dust)))
-    bottoms = [tuple((x, height - y) for x, y in reversed(flap)) for flap in tops]
-    seam = (0.0, 0.0), (0.0, height), (-glue, height - glue / 2), (-glue, glue / 2)
-    return at_origin(Net((back, side, notched, other_side, lid, floor), (seam, *tops, *bottoms)))
-
-
-def _arc(centre: Point, radius: float, start: float, end: float) -> list[Point]:
-    steps = round(abs(end - start) / 7.5)
-    angles = (math.radians(start + (end - start) * step / steps) for step in range(steps + 1))
-    return [(centre[0] + radius * math.cos(a), centre[1] + radius * math.sin(a)) for a in angles]
 
 
 def _held(game: Game, component: Component) -> list[Component]:
@@ -112,7 +72,7 @@ def _box(
 ) -> Scene:
     about = studio.game.about
     colour = parse_colour(as_text(item.fields.get("colour")) or about.colour)
-    style = TextStyle(font="display", bold=True, colour=readable_on(colour), leading=1.1)
+    style = TextStyle(font="display", colour=readable_on(colour), leading=1.1)
     back, side, front, other_side, lid, floor = (Box.around(face) for face in net.faces)
     art: list[Mark] = []
     for box, turn in ((side, -90), (other_side, 90), (lid, 180), (floor, 180)):

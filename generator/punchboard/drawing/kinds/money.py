@@ -48,7 +48,7 @@ def _note(studio: Studio, component: Component, item: Item, look: Swatch) -> Sce
     ]
 
     def letter(text: str, box: Box, style: TextStyle) -> None:
-        style = style._replace(size=box.height * 0.72 / POINT, bold=True)
+        style = style._replace(size=box.height * 0.72 / POINT, bold=not style.font)
         marks.extend(lettered(studio, text, style, box, component, item.place))
 
     middle = Box(x - 12.5 * unit, y - 7 * unit, 25 * unit, 14 * unit)

@@ -28,7 +28,7 @@ def _sheet(studio: Studio, component: Component, item: Item) -> Scene:
     whole = Box(0.0, 0.0, *component.size)
     room = whole.grown(-min(5.0, min(component.size) / 12))
     head = room._replace(height=min(9.0, room.height / 6))
-    style = TextStyle(font="display", size=13, bold=True, colour=accent)
+    style = TextStyle(font="display", size=13, colour=accent)
     marks = [*lettered(studio, component.label(item), style, head, component, item.place, "left")]
     body = Box(room.x, head.bottom + 1, room.width, room.height - head.height - 1)
     if note := as_text(item.fields.get("text")) or component.text:

@@ -1,0 +1,32 @@
+from support.games import make_game, run
+from support.pdfs import page_texts
+
+
+def guide(tmp_path, manifest, *flags):
+    assert run("build", make_game(tmp_path, manifest), "-o", tmp_path / "out", *flags).code == 0
+    return page_texts(tmp_path / "out/guide.pdf")
+
+
+def test_the_guide_says_what_to_print_how_and_what_to_bring(tmp_path):
+    manifest = """
+    name: Trial
+    components:
+      heroes: {items: {Knight: 18}, back: plain}
+      maps: {size: tarot, items: {Coast: 1}, assumed: One map is enough.}
+      cubes: {kind: parts, items: {red cube: 7}}
+      roller: {kind: dice}
+    layouts: {plain: {background: navy}}
+    """
+    text = " ".join(guide(tmp_path, manifest, "--flip", "short", "--offset", "-1,2"))
+    for words in ("Heroes: pages 1-4", "Maps: pages 5-6", "short", "1 mm left and 2 mm down"):
+        assert words in text
+    for words in ("7 × red cube", "One map is enough.", "glue each grey tab", "Actual size"):
+        assert words in text
+    assert "Standees" not in text
+
+
+def test_a_long_guide_flows_over_pages_and_loses_nothing(tmp_path):
+    parts = "".join(f"\n  p{n}: {{kind: parts, items: {{bead{n}x: 2}}}}" for n in range(90))
+    pages = guide(tmp_path, f"name: Trial\ncomponents:{parts}")
+    assert len(pages) > 1
+    assert all(f"bead{n}x" in " ".join(pages) for n in range(90))
