@@ -1,5 +1,7 @@
 # How a board draws a kind of space that has no `fill` or `icon` of its own.
-- {kinds: [water, sea, ocean, lake, river], fill: "#9ccdee", icon: wave}
+- {kinds: [water, sea, ocean], fill: "#8fc3e8", icon: wave}
+- {kinds: [lake, pond], fill: "#b5e0f2", icon: drop}
+- {kinds: [river], fill: "#a3d5ee", icon: fish}
 - {kinds: [land, plain, plains, grass, meadow, open], fill: "#dbe6b4", icon: none}
 - {kinds: [forest, wood, woods, jungle], fill: "#6fae7f", icon: tree}
 - {kinds: [pasture], fill: "#c2dd9a", icon: sheep}

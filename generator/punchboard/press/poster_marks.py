@@ -1,4 +1,4 @@
-"""What a poster tile has in its margins: join marks, its neighbours' names, and the assembly map."""
+"""What a poster tile has in its margins: join marks, its neighbours' names and a map."""
 
 from typing import NamedTuple
 

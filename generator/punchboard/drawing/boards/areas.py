@@ -72,7 +72,7 @@ def draw_areas(theme: Theme) -> list[Mark]:
             borders.append(Shape(outline, None, Stroke(colour, theme.border * 2.6, cap="round")))
             at = _spot_on(border, members)
         if area.label.strip():
-            labels += pill(theme, area.label, at, colour, 7.5 * theme.unit)
+            labels += pill(theme, area.label, at, colour, 9 * theme.unit)
     return [*borders, *labels]
 
 

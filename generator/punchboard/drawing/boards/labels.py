@@ -55,8 +55,11 @@ def icon_marks(theme: Theme, space: Space, box: Box) -> list[Mark]:
 
 
 def _label(theme: Theme, space: Space) -> str:
-    named_by_id = theme.board.grid in ("graph", "track", "regions") and space.site == "space"
+    named_by_id = theme.board.grid in ("graph", "track", "regions", "ring")
     own = titled(space.id) if space.id.islower() and not space.id[-1].isdigit() else space.id
+    if ring := titled(space.text("ring")):
+        alone = f"{space.id[:-1]}2" not in theme.board.spaces and space.text("number") == "1"
+        own = ring if alone else f"{ring} {space.text('number')}"
     shown = named_by_id and theme.look.coordinates != "inside"
     return (space.text("label") or space.text("name") or (own if shown else "")).strip()
 
@@ -71,6 +74,8 @@ def _unbroken(theme: Theme, text: str, style: TextStyle, width: float) -> TextSt
 def _contents(theme: Theme, space: Space, box: Box) -> list[Mark]:
     typesetter, dress = theme.studio.typesetter, theme.dress(space)
     label, text, cell = _label(theme, space), space.text("text"), theme.board.cell
+    if theme.board.grid == "regions":
+        cell = max(cell, min(box[2:]) * 1.1)
     subject = f"space {space.id} of {theme.board.id}"
     largest_icon = min(box.width, box.height, max(cell * 0.46, min(box[2:]) * 0.6))
     x, y = box.centre

@@ -38,6 +38,8 @@ def pen_for(theme: Theme, link: Link, kinds: list[str]) -> Pen:
     # Plain links keep the solid line to themselves.
     index = [k for k in kinds if k].index(kind) if kind else 0
     colour = swatch(index).colour.mixed(theme.ink, 0.4 * theme.dark) if kind else theme.lines
+    if colour.luminance > 0.4 and not theme.dark:
+        colour = colour.mixed(theme.ink, 0.25)
     line = _LINES[(index + ("" in kinds)) % len(_LINES)] if kind else "solid"
     width = max(0.6, min(1.6, cell / 20))
     if fields.get("path"):
@@ -107,8 +109,11 @@ def draw_links(theme: Theme) -> list[Mark]:
     for link, route in route_links(theme.board, theme.apart):
         pen = pen_for(theme, link, kinds)
         lines += stroke_route(theme, route, pen, link.one_way)
+        if not theme.apart and pen.line != "none":
+            ends = (route.start,) if link.one_way else (route.start, route.end)
+            lines += (Shape(circle(end, pen.width * 1.3), pen.colour) for end in ends)
         if label := as_text(link.fields.get("label")):
-            signs += pill(theme, label, route.at(0.5), pen.colour, 7.5 * theme.unit)
+            signs += pill(theme, label, route.at(0.5), pen.colour, 9 * theme.unit)
         else:
             # A lattice's two diagonals cross half-way.
             slanting = link.fields.get("direction") in ("rising", "falling")

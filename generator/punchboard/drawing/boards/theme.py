@@ -63,6 +63,7 @@ class Theme:
         self.lines = board.look.lines or self.accent.mixed(self.ink, 0.45).mixed(self.ground, 0.12)
         self.blank = self.ground.mixed(WHITE, 0.14 if self.dark else 0.8)
         self.border = max(0.25, min(0.7, board.cell / 55))
+        self._groups: dict[str, int] = {}
         self._kinds = self._dress_kinds()
 
     def style(self, size: float, colour: Colour, bold: bool = False) -> TextStyle:
@@ -84,29 +85,40 @@ class Theme:
         return Dress(fill, ink, tone, "" if icon == "none" else icon)
 
     def _plain(self, space: Space) -> Colour:
-        """Spaces of no kind alternate faintly, which helps the eye to count them."""
-        if self.board.grid == "regions":
-            return swatch(self.board.cells.index(space) % 6).colour.mixed(self.blank, 0.68)
-        if self.board.grid == "square":
-            x, y = space.centre
-            first = self.board.cells[0].centre
-            shaded = round((x - first[0] + y - first[1]) / self.board.cell) % 2 == 1
+        """Spaces of no kind differ faintly, which helps the eye to count them."""
+        grid, first = self.board.grid, self.board.cells[0].centre
+        across, down = ((a - b) / self.board.cell for a, b in zip(space.centre, first, strict=True))
+        number = space.fields.get("number")
+        if grid in ("regions", "ring"):
+            group = space.id if grid == "regions" else space.text("ring")
+            colour = swatch(self._groups.setdefault(group, len(self._groups)) % 6).colour
+            return colour.mixed(self.blank, 0.8 if isinstance(number, int) and number % 2 else 0.68)
+        if grid == "square":
+            shade = 0.11 * (round(across + down) % 2)
+        elif grid == "hex":
+            pointy = abs(space.outline[0][0] - space.centre[0]) < 1e-6
+            shade = 0.055 * (round(2 * (across if pointy else down)) % 3)
         else:
-            number, every = space.fields.get("number"), 2 if self.board.grid == "ring" else 5
-            shaded = isinstance(number, int) and number % every == 0
-        return self.blank.mixed(self.accent, 0.11) if shaded else self.blank
+            shade = 0.11 * (isinstance(number, int) and number % 5 == 0)
+        return self.blank.mixed(self.accent, shade)
 
     def _dress_kinds(self) -> dict[str, tuple[Colour, str]]:
+        """A kind looks like its name where that is known, and never just like another kind."""
         counts = Counter(space.text(self.look.colour_by) for space in self.board.cells)
         # The commonest kind is told from the rest by having no sign.
-        unsigned = counts.most_common(1)[0][0] if "" not in counts else ""
+        unsigned = counts.most_common(1)[0][0]
         dressed: dict[str, tuple[Colour, str]] = {}
-        for index, kind in enumerate(k for k in counts if k and k.lower() not in _familiar_kinds()):
-            colour = _colour_called(kind) or swatch(index).colour
-            sign = "" if kind == unsigned else _SIGNS[index % len(_SIGNS)]
-            icon = kind.lower() if self.studio.album.has_icon(kind.lower()) else sign
-            dressed[kind] = (colour.mixed(WHITE, 0.45), icon)
-        familiar = _familiar_kinds()
-        return dressed | {
-            kind: familiar[kind.lower()] for kind in counts if kind.lower() in familiar
-        }
+        strangers = 0
+        for kind in filter(None, counts):
+            sign = "" if kind == unsigned else _SIGNS[strangers % len(_SIGNS)]
+            look = _familiar_kinds().get(kind.lower())
+            if look is None:
+                named = _colour_called(kind)
+                colour = (named or swatch(strangers).colour).mixed(WHITE, 0.25 if named else 0.45)
+                look = (colour, kind.lower() if self.studio.album.has_icon(kind.lower()) else sign)
+                strangers += 1
+            elif look in dressed.values():
+                look = (look[0].mixed(self.ink, 0.15), sign)
+                strangers += 1
+            dressed[kind] = look
+        return dressed

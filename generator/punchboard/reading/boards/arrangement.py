@@ -12,6 +12,7 @@ from punchboard.reading.boards.node_shapes import pairs_within
 Links = tuple[tuple[int, int], ...]
 # Stress layout costs the square of the count. Past this, spaces go in rows.
 _MOST_TO_RELAX = 300
+_MOST_TO_UNTANGLE = 45
 _ROUNDS = 24
 _WORK = 200_000
 
@@ -33,7 +34,7 @@ def arranged(
     attempts = (_relaxed(springs, fixed, step, Random(seed)) for seed in range(tries))
     points = min(attempts, key=lambda points: _tangles(points, sizes, links))
     if not any(fixed):
-        points = _levelled(points)
+        points = _levelled(_untangled(points, sizes, links))
     return [(round(x, 1), round(y, 1)) for x, y in _parted(points, sizes, fixed)]
 
 
@@ -109,6 +110,18 @@ def _tangles(points: list[Point], sizes: tuple[float, ...], links: Links) -> int
         for link in links
         for at, point in enumerate(points)
     )
+
+
+def _untangled(points: list[Point], sizes: tuple[float, ...], links: Links) -> list[Point]:
+    """Near neighbours change places wherever that undoes a crossing."""
+    if len(links) > _MOST_TO_UNTANGLE or not (fewest := _tangles(points, sizes, links)):
+        return points
+    for one, other in list(pairs_within(points, 2.6 * sum(sizes) / len(sizes))):
+        swapped = list(points)
+        swapped[one], swapped[other] = points[other], points[one]
+        if fewest and (tangles := _tangles(swapped, sizes, links)) < fewest:
+            points, fewest = swapped, tangles
+    return points
 
 
 def _levelled(points: list[Point]) -> list[Point]:

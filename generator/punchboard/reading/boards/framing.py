@@ -15,6 +15,8 @@ from punchboard.reading.context import Context
 from punchboard.reading.keys import Given
 
 _LETTERED = ("square", "lattice")
+# A board with one of these ids is simply the game's board, and carries its name.
+_NAMELESS = ("board", "main", "map")
 _NARROWEST = 70.0
 
 
@@ -28,16 +30,17 @@ class _Room(NamedTuple):
 
 def _coordinates(grid: str, given: Given) -> str:
     usual = "edge" if grid in _LETTERED else "inside"
-    asked = given.get("coordinates", "true" if grid in (*_LETTERED, "hex", "ring") else "false")
+    asked = given.get("coordinates", "true" if grid in (*_LETTERED, "hex") else "false")
     if asked == "edge" and grid not in _LETTERED:
         return "inside"
     return {"true": usual, "false": "none"}.get(asked, asked) or usual
 
 
-def _title(plan: Plan, given: Given) -> str:
+def _title(plan: Plan, given: Given, context: Context) -> str:
     title = given.get("title", True)
     if isinstance(title, Answer | bool):
-        return (given.get("name") or titled(plan.id)) if title else ""
+        usual = context.about.name if plan.id in _NAMELESS else titled(plan.id)
+        return (given.get("name") or usual) if title else ""
     return as_text(title)
 
 
@@ -45,7 +48,11 @@ def frame(
     plan: Plan, grid: str, given: Given, context: Context
 ) -> tuple[tuple[float, float], Look]:
     """Move the plan's spaces to where they are printed. Gives the board's size and look."""
-    bounds, title, coordinates = plan.bounds, _title(plan, given), _coordinates(grid, given)
+    bounds, title, coordinates = (
+        plan.bounds,
+        _title(plan, given, context),
+        _coordinates(grid, given),
+    )
     extent = given.get("size", (bounds.width + 25, bounds.height + 50))
     unit = max(0.85, min(2.0, math.sqrt(extent[0] * extent[1]) / 240))
     margin = max(0.0, given.get("margin", (14 if coordinates == "edge" else 11) * unit))
