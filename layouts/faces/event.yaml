@@ -1,7 +1,7 @@
 about: Something that happens to everyone, read aloud from under a banner.
 extends: base
 size: 63x88
-defaults: {icon: burst, pattern: rays}
+defaults: {font: slab, icon: burst, pattern: rays}
 background: "{{ paper }}"
 elements:
   card:

@@ -1,7 +1,7 @@
 about: A letter, digit or sign, with its points in the corner.
 extends: base
 size: 19x19
-defaults: {color: "#c89b4a", letter: "", points: "{{ value }}"}
+defaults: {font: slab, color: "#c89b4a", letter: "", points: "{{ value }}"}
 background: "25% {{ colour }}"
 elements:
   frame: {shape: outline, inset: 1, radius: 1.4, stroke: "{{ colour }}", stroke_width: 0.3}

@@ -1,7 +1,7 @@
 about: A place, with a wide view, a name plate and what it is worth. It suits upright and wide cards.
 extends: base
 size: 63x63
-defaults: {icon: castle}
+defaults: {font: serif, icon: castle}
 background: "{{ paper }}"
 elements:
   card:

@@ -1,7 +1,7 @@
 about: A player's mat, with places for cards and pieces, a reminder and a numbered track.
 extends: base
 size: 190x130
-defaults: {icon: flag, areas: "", columns: 4, track: "", track_title: "", pattern: dots}
+defaults: {font: slab, icon: flag, areas: "", columns: 4, track: "", track_title: "", pattern: dots}
 background: "{{ paper }}"
 elements:
   band: {shape: rect, box: [0, 0, 100%, 22], fill: "{{ colour }}"}

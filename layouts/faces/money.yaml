@@ -1,7 +1,7 @@
 about: A banknote, with its value in the middle and in every corner.
 extends: base
 size: 100x50
-defaults: {title: "{{ game_name }}", value: "{{ item_name }}", currency: "", icon: coin, pattern: waves}
+defaults: {font: classical, title: "{{ game_name }}", value: "{{ item_name }}", currency: "", icon: coin, pattern: waves}
 background: "pale {{ colour }}"
 elements:
   pattern: {pattern: "{{ pattern }}", inset: 5, step: 3, color: "30% {{ colour }}"}

@@ -2,6 +2,7 @@ about: A rank and a suit, with pips for 1 to 10 and a framed letter for any othe
 extends: base
 size: 63x88
 defaults:
+  font: slab
   rank: A
   suit: spade
   color: "{{ '#c0202c' if (suit | string | lower) in ['h', 'heart', 'hearts', '♥', 'd', 'diamond', 'diamonds', '♦'] else '#1c1c21' }}"

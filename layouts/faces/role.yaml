@@ -1,7 +1,7 @@
 about: A secret identity, with a portrait, a team and what the player must do.
 extends: base
 size: 63x88
-defaults: {icon: mask, pattern: rings, team: "{{ type }}", goal: ""}
+defaults: {font: classical, icon: mask, pattern: rings, team: "{{ type }}", goal: ""}
 background: ["{{ colour }}", "dark {{ colour }}"]
 elements:
   pattern: {pattern: "{{ pattern }}", box: [0, 0, 100%, 50], step: 5, color: white, opacity: 0.08}

@@ -2,6 +2,7 @@ about: A creature, ship or hero, with a picture, a cost, rules text and numbers.
 extends: base
 size: 63x88
 defaults:
+  font: slab
   icon: helmet
   pattern: rays
   attack: ""

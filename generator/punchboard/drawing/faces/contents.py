@@ -123,7 +123,7 @@ def _tag_label(column: Column, text: str) -> str:
 
 
 def _missing_pictures(studio: Studio, component: Component, roles: Roles) -> set[str]:
-    """The pictures of a bare spreadsheet that cannot be found, reported in one warning."""
+    """The pictures of a bare spreadsheet that cannot be found, in one warning."""
     seen: set[str] = set()
     faults: dict[str, Fault] = {}
     for item in component.items:

@@ -6,10 +6,12 @@ from punchboard.core.findings import Fault
 from punchboard.core.geometry import Box
 from punchboard.core.lengths import POINT
 from punchboard.core.values import as_text
+from punchboard.core.wording import suggestion
 from punchboard.drawing.faces import amounts, paints
 from punchboard.drawing.faces.brush import Brush
 from punchboard.drawing.faces.parts import signature
 from punchboard.drawing.scene import Mark, Stroke
+from punchboard.drawing.text.families import built_in_names
 from punchboard.drawing.text.markup import Span
 from punchboard.drawing.text.style import TextStyle
 
@@ -61,10 +63,10 @@ def _style(brush: Brush) -> TextStyle:
 
 def _font(brush: Brush) -> str:
     name = brush.text("font").strip()
-    try:
-        brush.sitting.studio.typesetter.width("", TextStyle(font=name))
-    except Fault as fault:
-        raise brush.blame(fault, "font") from None
+    known = [*brush.sitting.studio.game.fonts, *built_in_names()]
+    if name and name not in known:
+        unknown = Fault("unknown-font", f"there is no font '{name}'", hint=suggestion(name, known))
+        raise brush.blame(unknown, "font")
     return name
 
 
@@ -133,6 +135,4 @@ def text_width(brush: Brush, least: bool) -> float:
     style, typesetter = style_of(brush), brush.sitting.studio.typesetter
     if least:
         style = style._replace(size=style.min_size or style.size)
-    words = _words(brush)
-    lines = words.split("\n") if isinstance(words, str) else [words]
-    return max(typesetter.width(line, style) for line in lines) + _SLACK
+    return typesetter.width(_words(brush), style) + _SLACK

@@ -67,7 +67,7 @@ def templates(setting: Setting) -> Iterator[Template]:
             yield from templates(entry)
 
 
-def names_in(setting: Setting | Expression) -> set[str]:
+def names_in(setting: "Setting | Expression") -> set[str]:
     """The names that a setting reads. A faulty one reads none, and is reported when it is used."""
     try:
         if isinstance(setting, Expression):
@@ -77,7 +77,7 @@ def names_in(setting: Setting | Expression) -> set[str]:
         return set()
 
 
-def _changing(setting: Setting | Expression, varying: Container[str] | None) -> tuple[str, ...]:
+def _changing(setting: "Setting | Expression", varying: Container[str] | None) -> tuple[str, ...]:
     return tuple(name for name in names_in(setting) if varying is None or name in varying)
 
 
