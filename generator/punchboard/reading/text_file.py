@@ -1,6 +1,7 @@
 """A text file in any common encoding, with any line endings."""
 
 import codecs
+import re
 import unicodedata
 
 from punchboard.core.findings import Fault, Findings, Place
@@ -33,10 +34,12 @@ def read_text(asset: Asset, findings: Findings, encoding: str | None = None) -> 
         if data.startswith(start):
             raise Fault("bad-file", f"this file is {kind}", place, "save it as plain text")
     text = _as_named(data, encoding, place) if encoding else _as_found(data, place, findings)
-    # Old programs end a file with Ctrl-Z, or pad it with zeros.
+    # Old programs end a file with Ctrl-Z, and pad it or its fields with zeros.
     text = text.rstrip("\x1a\0")
     if "\0" in text:
-        raise Fault("bad-file", "this is not a text file", place, _SAVE_AS_UTF8)
+        if "\n" not in text or re.search("[\x01-\x08\x0e-\x19]", text):
+            raise Fault("bad-file", "this is not a text file", place, _SAVE_AS_UTF8)
+        text = text.replace("\0", "")
     if "\r" in text:
         text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
     return text if text.isascii() else unicodedata.normalize("NFC", text.replace("\ufeff", ""))
@@ -104,4 +107,6 @@ def _unmarked(data: bytes) -> str | None:
     even, odd = start[::2].count(0), start[1::2].count(0)
     if len(data) % 2 or max(even, odd) <= 2 * min(even, odd):
         return None
-    return "utf-16-le" if odd > even else "utf-16-be"
+    name = "utf-16-le" if odd > even else "utf-16-be"
+    wide_lines = start.decode(name, "replace").count("\n")
+    return name if 4 * max(even, odd) > len(start) or 2 * wide_lines > start.count(b"\n") else None

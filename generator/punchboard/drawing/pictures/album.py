@@ -31,7 +31,7 @@ class Album:
         self._own_icons = icons
         self._findings = findings
         self._by_name: dict[tuple[str, str], Bitmap | Art] = {}
-        self._by_content: dict[bytes, Bitmap] = {}
+        self._by_content: dict[str, Bitmap] = {}
         self._by_asset: dict[Asset, Bitmap | Art] = {}
         self._stamps: dict[tuple[str, Colour], Stamp] = {}
         self._placed: dict[tuple[Bitmap | Art, Box, str, float], Mark] = {}
@@ -126,11 +126,8 @@ class Album:
         return self._by_asset[asset]
 
     def _bitmap(self, asset: Asset) -> Bitmap:
-        from hashlib import file_digest
-
         bitmap = Bitmap.read(asset)
-        with asset.path.open("rb") as stream:
-            return self._by_content.setdefault(file_digest(stream, "sha256").digest(), bitmap)
+        return self._by_content.setdefault(bitmap.digest, bitmap)
 
     def _check_resolution(self, bitmap: Bitmap, area: Box, place: Place, subject: str) -> None:
         width, height = bitmap.pixels

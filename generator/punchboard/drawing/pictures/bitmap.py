@@ -2,6 +2,7 @@
 
 import io
 import math
+from functools import cached_property
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from punchboard.core.folder import Asset
@@ -50,6 +51,15 @@ class Bitmap:
         if isinstance(image, bytes):
             return cls(name, image, decoding.read_header(image, name))
         return cls(name, image, decoding.Header(image.size))
+
+    @cached_property
+    def digest(self) -> str:
+        """A hash of the content, which is the same in every run."""
+        from hashlib import sha256
+
+        if isinstance(self._source, decoding.Source):
+            return sha256(decoding.file_bytes(self._source, self.name)).hexdigest()
+        return sha256(f"{self.pixels}".encode() + self._source.tobytes()).hexdigest()
 
     def prints_over(self, box: Box, dpi: float = PRINT_DPI) -> None:
         """Keep enough pixels for `box`. A bitmap that is never told of a box keeps them all."""

@@ -5,7 +5,7 @@ import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal, NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, BinaryIO, Literal, NamedTuple, TypeAlias
 
 from punchboard.core.findings import Fault, Place
 from punchboard.core.limits import PIXELS
@@ -107,6 +107,10 @@ def unreadable(name: str, error: OSError) -> Fault:
     return Fault("bad-picture", message, hint="name a picture file that you can open")
 
 
+def _stream(source: Source) -> BinaryIO:
+    return io.BytesIO(source) if isinstance(source, bytes) else source.open("rb")
+
+
 @contextmanager
 def _opened(source: Source, name: str) -> Iterator["ImageFile"]:
     from PIL import Image, UnidentifiedImageError
@@ -114,14 +118,14 @@ def _opened(source: Source, name: str) -> Iterator["ImageFile"]:
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")
-            stream = io.BytesIO(source) if isinstance(source, bytes) else source.open("rb")
-            with stream, Image.open(stream, formats=_FORMATS) as image:
+            with _stream(source) as stream, Image.open(stream, formats=_FORMATS) as image:
                 PIXELS.hold(image.width * image.height, Place(name))
                 yield image
     except Image.DecompressionBombError:
         PIXELS.hold(float("inf"), Place(name))
     except UnidentifiedImageError:
-        start = file_bytes(source, name)[:200]
+        with _stream(source) as stream:
+            start = stream.read(200)
         kind = next((kind for sign, kind in _OTHER_FORMATS.items() if sign in start), None)
         message = f"'{name}' is {kind or 'not a picture'}" if start else f"'{name}' is empty"
         raise Fault("bad-picture", message, hint="save it as PNG, JPEG or SVG") from None
@@ -148,9 +152,7 @@ def _orientation(image: "Image") -> int:
 
 
 def _ends_as_jpeg(source: Source) -> bool:
-    if isinstance(source, bytes):
-        return source.endswith(b"\xff\xd9")
-    with source.open("rb") as stream:
+    with _stream(source) as stream:
         stream.seek(-2, io.SEEK_END)
         return stream.read() == b"\xff\xd9"
 

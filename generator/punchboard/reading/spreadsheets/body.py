@@ -1,6 +1,7 @@
 """Sets aside the rows under a header that are not cards: totals, section titles and footnotes."""
 
 import re
+from collections.abc import Callable
 
 from punchboard.core.findings import Findings
 from punchboard.core.wording import spans
@@ -11,6 +12,8 @@ from punchboard.reading.spreadsheets.headings import TOTALS, field_name
 _UNFILLED = frozenset(("0", "FALSE", "false", "FALSCH", "FAUX", "FALSO", "-"))
 _SUM_FORMULA = re.compile(r"(?i)=\s*(?:SUMM?[EA]?|SOMME|SUBTOTAL|SUMPRODUCT)\(\$?[A-Z]+\$?\d+:")
 _FOOTNOTE = re.compile(r"(?i)#|//|\*|©|notes?\b|source\b|\S+:\s|(?:\S+\s+){3}")
+_RULE = re.compile(r":?-{3,}:?")
+_MOST_LAST_ROWS = 5
 _HINT = "if it is a card, move it up among the others and fill in more of its cells"
 
 
@@ -19,25 +22,30 @@ def card_rows(
 ) -> list[Row]:
     """The rows of `body` that are cards. `count` is the count column, if there is one."""
 
-    def skip(row: Row, reason: str) -> None:
+    def skip(row: Row, reason: str, report: Callable[..., None] = findings.note) -> None:
         message = f"row {row.number} {reason}, so it was skipped: {row.sample}"
-        findings.note("skipped-row", message, grid.place(row.number), _HINT)
+        report("skipped-row", message, grid.place(row.number), _HINT)
 
     rows = []
     for row in body:
         if header and row.cells == header.cells:
             skip(row, "repeats the header")
+        elif row.cells[-1].endswith(("--", "-:")) and all(map(_RULE.fullmatch, row.filled)):
+            skip(row, "is a ruled line")
         elif row.number in grid.banners and header and len(row.cells) < len(header.cells):
             skip(row, "is a title merged across the table")
         elif row.number in grid.sums and _could_be_totals(row, labels=1):
-            skip(row, "adds up the rows above it")
+            # With a name of its own, it could be a card whose count is a sum.
+            plain = _has_totals_label(row) or _could_be_totals(row, labels=0)
+            skip(row, "adds up the rows above it", findings.note if plain else findings.warning)
         else:
             rows.append(row)
     last_sum = max(grid.sums, default=0)
     for row in _footnotes(rows, last_sum):
         skip(row, "is a note below the table")
         rows.pop()
-    while len(rows) > 1 and _is_totals(rows[-1], rows[:-1], count):
+    fewest = max(len(rows) - _MOST_LAST_ROWS, 1)
+    while len(rows) > fewest and _is_totals(rows[-1], rows[:-1], count):
         skip(rows.pop(), "holds totals")
     _drop_unfilled(grid, rows, findings)
     if hidden := [row.number for row in rows if row.number in grid.hidden]:
@@ -58,7 +66,7 @@ def _could_be_totals(row: Row, labels: int) -> bool:
 def _footnotes(rows: list[Row], last_sum: int) -> list[Row]:
     """One-cell remarks at the end, last first, set apart by a blank row or by the totals."""
     at = len(rows)
-    while at > 1 and len(rows) - at < 5 and len(rows[at - 1].filled) == 1:
+    while at > 1 and len(rows) - at < _MOST_LAST_ROWS and len(rows[at - 1].filled) == 1:
         at -= 1
     above = rows[max(at - 50, 0) : at]
     if at == len(rows) or 5 * sum(len(row.filled) == 1 for row in above) > len(above):
@@ -107,7 +115,8 @@ def _adds_up(row: Row, above: list[Row], column: int, count: int | None) -> bool
 def _drop_unfilled(grid: Grid, rows: list[Row], findings: Findings) -> None:
     """Tick boxes and formulas that were filled down past the last card leave FALSE and 0 there."""
     at = len(rows)
-    while at and not rows[at - 1].cells[0] and _UNFILLED.issuperset(rows[at - 1].filled):
+    first = min((row.cells.index(row.filled[0]) for row in rows[:20]), default=0)
+    while at and not rows[at - 1].cell(first) and _UNFILLED.issuperset(rows[at - 1].filled):
         at -= 1
     if 0 < at < len(rows):
         numbers = spans(row.number for row in rows[at:])

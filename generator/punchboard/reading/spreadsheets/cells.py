@@ -1,15 +1,18 @@
 """A column's text as values, which print as typed and still count as numbers."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from unicodedata import normalize
 
 from punchboard.core.findings import Findings
 from punchboard.core.values import Value, shown_as, typed
 from punchboard.reading.spreadsheets.grid import Grid, Row, clipped
 
 _LONGEST_NUMBER = 40
-_SPACES = " \xa0\u202f'’"
-_SPELT = re.compile(rf"([-+−]?)[$€£]?([0-9][0-9.,{_SPACES}]{{0,24}}?)[ \xa0\u202f]?(%|[$€£]?)")
+_SPACES = " '’"
+_SPELT = re.compile(
+    rf"[$€£]?([-+−]?)[$€£]?([0-9][0-9.,{_SPACES}]{{0,24}}?)(E[-+][0-9]{{1,2}})? ?(%|[$€£]?)"
+)
 _EITHER_WAY = re.compile(r"[1-9][0-9]{0,2}[.,][0-9]{3}")
 # `art\night.png` holds a backslash and an n, and no line break.
 _PATH = re.compile(r"(?i)[^\n]*\.(?:png|jpe?g|svg|webp|gif|bmp|tiff?|avif|[ot]tf|pdf)")
@@ -26,16 +29,20 @@ def column_values(
             values[text] = "\n".join(line.strip(" ") for line in text.split("\\n"))
         elif len(text) <= _LONGEST_NUMBER:
             values[text] = typed(text)
-            if not text.isdigit() and (match := _SPELT.fullmatch(text)):
+            if type(values[text]) is not int and (match := _spelling(text)):
                 spelt[text] = match
     if spelt:
-        mark, sure = _decimal_mark([match[2] for match in spelt.values()], grid.separator)
-        sure = sure or not grid.separator
+        nearby = (_spelling(cell) for row in rows[:50] for cell in row.cells[:50])
+        proven = _decimal_mark(spelt.values()) or _decimal_mark(filter(None, nearby))
+        # Spreadsheets separate with semicolons just where the comma is the decimal mark.
+        mark = proven or ("," if grid.separator == ";" else ".")
+        sure = bool(proven)
+        formatted = {row.cell(column) for row in rows if (row.number, column) in grid.numbers}
         for text, match in spelt.items():
             if (number := _number(match, mark)) is None:
                 continue
             values[text] = shown_as(number, text)
-            if not sure and _EITHER_WAY.fullmatch(match[2]):
+            if not sure and _EITHER_WAY.fullmatch(match[2]) and text not in formatted:
                 sure = True
                 findings.note(
                     "ambiguous-number",
@@ -51,17 +58,20 @@ def column_values(
     return result
 
 
-def _decimal_mark(figures: list[str], separator: str) -> tuple[str, bool]:
-    """The column's decimal mark, and whether any of its numbers proves it."""
-    for digits in figures:
-        if not _EITHER_WAY.fullmatch(digits):
-            for mark in ",.":
-                if mark in digits and _plain(digits, mark):
-                    return mark, True
-                if digits.count(mark) > 1 and _plain(digits, other := ",."[mark == ","]):
-                    return other, True
-    # Spreadsheets separate with semicolons just where the comma is the decimal mark.
-    return "," if separator == ";" else ".", False
+def _spelling(text: str) -> re.Match[str] | None:
+    """Full-width digits and no-break spaces count as plain ones, but ² and ½ are left alone."""
+    if len(text) > _LONGEST_NUMBER or any(c.isnumeric() and not c.isdecimal() for c in text):
+        return None
+    return _SPELT.fullmatch(normalize("NFKC", text))
+
+
+def _decimal_mark(numbers: Iterable[re.Match[str]]) -> str | None:
+    """The decimal mark, if one of the numbers can be read only one way."""
+    for digits in (number[2] for number in numbers if not _EITHER_WAY.fullmatch(number[2])):
+        for mark, other in ((",", "."), (".", ",")):
+            if (mark in digits or digits.count(other) > 1) and _plain(digits, mark):
+                return mark
+    return None
 
 
 def _plain(digits: str, mark: str) -> str | None:
@@ -74,8 +84,10 @@ def _plain(digits: str, mark: str) -> str | None:
 
 
 def _number(match: re.Match[str], mark: str) -> int | float | None:
-    sign, digits, unit = match.groups()
+    sign, digits, power, unit = match.groups()
     if (plain := _plain(digits, mark) or _plain(digits, ",."[mark == ","])) is None:
         return None
     plain = f"-{plain}" if sign in ("-", "−") else plain
+    if power:
+        return float(plain + power)
     return float(f"{plain}e-2") if unit == "%" else float(plain) if "." in plain else int(plain)

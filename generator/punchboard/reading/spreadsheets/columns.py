@@ -161,12 +161,8 @@ def name_column(columns: Sequence[Column], values: Mapping[str, list[Value]]) ->
         if field in filled and not (field == "nombre" and isinstance(values[field][0], int)):
             return filled[field]
     for field, column in filled.items():
-        if {"name", "title"} & set(field.split("_")) and not {
-            "file",
-            "length",
-            "icon",
-            "image",
-        } & set(field.split("_")):
+        words = set(field.split("_"))
+        if words & {"name", "title"} and not words & {"file", "length", "icon", "image", "art"}:
             return column
     stems = [field.rstrip("0123456789_") for field in filled]
     for stem, (field, column) in zip(stems, filled.items(), strict=True):
@@ -174,8 +170,8 @@ def name_column(columns: Sequence[Column], values: Mapping[str, list[Value]]) ->
         if stem != field and stems.count(stem) > 1:
             continue
         cells = values[field][:500]
-        words = {cell for cell in cells if isinstance(cell, str) and _could_be_name(cell)}
-        if 3 * len(words) > 2 * len(cells):
+        names = {cell for cell in cells if isinstance(cell, str) and _could_be_name(cell)}
+        if 3 * len(names) > 2 * len(cells):
             return column
     return None
 

@@ -21,6 +21,8 @@ _SAMPLE_CHARACTERS = 200_000
 
 def read_delimited(text: str, file: str, separator: str | None, findings: Findings) -> Grid:
     grid = Grid(file)
+    if text.startswith("```"):  # A table copied from a chat keeps its fence.
+        text = re.sub(r"(?m)^```\w*$", "", text)
     # Excel shows no row for this line, so it has no number.
     declared = re.match(r'"?sep=(.)"?[,;\t ]*(?:\n|$)', text, re.I)
     if declared:
@@ -116,6 +118,8 @@ def _loose_records(text: str, separator: str, place: Place | None) -> Iterator[l
             TEXT_LENGTH.hold(len(match[0]), place._replace(line=number))
             if bare and bare.lstrip().startswith('"') and bare.count('"') == 1:
                 raise _open_quote(bare, place._replace(line=number))
+        if bare and bare[0] == bare[-1] == '"' and '""' in bare[1:-1]:
+            quoted = bare[1:-1]  # An exporter doubled only some of the quotes inside.
         cells.append(bare if quoted is None else quoted.replace('""', '"'))
         if end != separator:
             yield cells

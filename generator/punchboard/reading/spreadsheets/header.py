@@ -69,14 +69,16 @@ def _table_start(grid: Grid) -> int:
     best = max(range(len(rows)), key=known)
     if not known(best):
         return start
-    # A card can be called Title or Count, so the words alone do not make a later row the header.
-    after_gap = best > 0 and rows[best - 1].number + 1 < rows[best].number
-    widest = widths[best] > max(widths[:best], default=0)
-    if best == 0 and widths[0] == 1 < usual and start and known(start):
-        return start
     if widths[best] == 1 < usual:
         return start
-    return best if widest or known(best) > 1 or (after_gap and best <= start + 2) else start
+    if best <= start:
+        return best
+    # A card can be called Title or Word, so such words alone do not make a later row the header.
+    set_apart = rows[best - 1].number + 1 < rows[best].number or widths[best] > max(widths[:best])
+    counts = any(field_name(cell) in COUNTS for cell in rows[best].filled)
+    if counts and known(best) > 1:
+        return best
+    return best if set_apart and not known(start) and best <= start + 3 * known(best) else start
 
 
 def _is_header(grid: Grid, at: int, findings: Findings) -> bool:

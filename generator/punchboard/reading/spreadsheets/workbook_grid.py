@@ -2,6 +2,7 @@
 
 import math
 import re
+from unicodedata import normalize
 
 from punchboard.core.limits import CELLS, TEXT_LENGTH, UNPACKED_BYTES
 from punchboard.reading.spreadsheets.grid import ROWS, Grid, Row, column_letter
@@ -36,7 +37,7 @@ class WorkbookGrid(Grid):
         if (more := column + 1 - len(cells)) > 0:
             self.hold(more)
             cells.extend([""] * more)
-        cells[column] = text.replace("\r\n", "\n").replace("\r", "\n")
+        cells[column] = normalize("NFC", text.replace("\r\n", "\n").replace("\r", "\n"))
         if number is not None and math.isfinite(number):
             # Spreadsheets keep 15 digits, so that 0.1 + 0.2 is 0.3.
             number = float(f"{number:.15g}")

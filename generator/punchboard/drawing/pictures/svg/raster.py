@@ -30,7 +30,9 @@ _LONGEST_SIDE = 12_000
 _AS_PNG = "export the picture as PNG"
 _FAMILIES = {
     **dict.fromkeys(("font_family", "sans_serif_family", "monospace_family"), "Fira Sans"),
-    "serif_family": "Lora", "cursive_family": "Patrick Hand", "fantasy_family": "Lilita One",
+    "serif_family": "Lora",
+    "cursive_family": "Patrick Hand",
+    "fantasy_family": "Lilita One",
 }
 # A few filters can take hours or all the memory, and only a process of its own can be stopped.
 _PAINTER = """
