@@ -1,11 +1,116 @@
-"""The steps of a setup."""
+"""The steps of a setup, worked out for one player count."""
 
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping
+from typing import Literal, NamedTuple
 
 from punchboard.core.findings import Place
+from punchboard.core.values import Value
+from punchboard.model.selector import Pile, Selector
+
+PLAYERS = "players"
 
 
-@dataclass(frozen=True)
-class Step:
+class Sort:
+    """Pieces that are all alike: one item of a component. Sorts compare by identity.
+
+    `fields` has the item's own, and `component`.
+    """
+
+    __slots__ = ("component", "copies", "fields", "index", "label")
+
+    def __init__(
+        self, component: str, index: int, label: str, fields: Mapping[str, Value], copies: int
+    ) -> None:
+        self.component = component
+        self.index = index
+        self.label = label
+        self.fields = {"component": component, **fields}
+        self.copies = copies
+
+    def __repr__(self) -> str:
+        return f"<{self.component}: {self.label}>"
+
+    def fields_in(self, pile: Pile) -> dict[str, Value]:
+        """What selectors see of such a piece once a step has put it in `pile`."""
+        return {"step": pile.step, "placed_by": pile.seat or "", **self.fields}
+
+
+class Amount(NamedTuple):
+    """A number of pieces or spaces. Where the two ends differ, the player chooses."""
+
+    least: int
+    most: int
+
+    def words(self) -> str:
+        if self.least == self.most:
+            return f"{self.most:,}"
+        return f"{self.least:,} to {self.most:,}" if self.least else f"up to {self.most:,}"
+
+
+class Hand(NamedTuple):
+    """One seat's or one place's part of a step.
+
+    On a board, `each` is for one space, `count` is how many of the spaces `where` get that (None
+    for all of them), and `rolls` has the weight of each roll with the spaces that it names.
+    """
+
+    pile: Pile
+    each: Amount
+    where: Selector = Selector()
+    count: Amount | None = None
+    rolls: tuple[tuple[int, Selector], ...] = ()
+    budget: float | None = None
+
+
+class Draw(NamedTuple):
+    """Hands that are served from one supply. `sorts` is everything that they could get."""
+
+    sources: tuple[Pile, ...]
+    which: Selector
+    hands: tuple[Hand, ...]
+    sorts: tuple[Sort, ...]
+    supply: str  # the sources, as a person names them
+    noun: tuple[str, str]
+
+
+class Draft(NamedTuple):
+    """Players buy in turn from `face_up` pieces (None for all), paying the field `price`."""
+
+    face_up: int | None
+    price: str
+
+
+class Step(NamedTuple):
+    """A step with no draws is only words.
+
+    `hidden` pieces lie face down; where a `secret` step put them is not shown either. `look_at` is
+    how many each hand draws before it keeps `each`. With `share`, pieces may land on one space.
+    """
+
     id: str
+    name: str
     place: Place
+    text: str = ""
+    hint: str = ""
+    draws: tuple[Draw, ...] = ()
+    board: str = ""
+    mode: Literal["counted", "rest", "evenly"] = "counted"
+    who: str = ""
+    hidden: bool = False
+    secret: bool = False
+    chosen: bool = False
+    share: bool = False
+    look_at: int = 0
+    roll: str = ""
+    draft: Draft | None = None
+
+    def hands(self) -> Iterator[tuple[Draw, Hand]]:
+        return ((draw, hand) for draw in self.draws for hand in draw.hands)
+
+    @property
+    def piles(self) -> tuple[Pile, ...]:
+        return tuple(hand.pile for _, hand in self.hands())
+
+    def price(self, sort: Sort) -> float:
+        value = sort.fields.get(self.draft.price) if self.draft else 0
+        return value if isinstance(value, int | float) else 0

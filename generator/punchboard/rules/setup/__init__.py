@@ -1,0 +1,1 @@
+"""The setup engine: prove that a setup works, deal one, and judge one."""

@@ -1,0 +1,102 @@
+"""Finds a legal arrangement for each knot of a setup, or says why there is none."""
+
+from random import Random
+
+from punchboard.core.findings import Fault, Findings
+from punchboard.core.wording import listed
+from punchboard.model.deal import Deal
+from punchboard.model.game import Game
+from punchboard.rules.setup.checker.judge import is_legal, judge
+from punchboard.rules.setup.solver.knots import Knot, knots, setup_rules
+from punchboard.rules.setup.solver.search import Clock, Undecided, repair, solve
+from punchboard.rules.setup.solver.shuffle import Table, shuffle
+
+_SHUFFLES = 12
+
+
+def deal_setup(game: Game, seed: int, seconds: float | None = None) -> Deal:
+    """Raises `Fault` if there is no legal setup, or none was found in time."""
+    table: Table = {}
+    for knot in knots(game.setup.values(), setup_rules(game)):
+        random = Random(f"{seed} {knot.steps[0].id}")
+        table.update(arrange(game, knot, random, Clock(seconds)))
+    in_order = {}
+    for step in (step for step in game.setup.values() if step.draws):
+        spaces = game.boards[step.board].spaces if step.board else ("",)
+        position = {space: number for number, space in enumerate(spaces)}
+        in_order[step.id] = tuple(sorted(table[step.id], key=lambda piece: position[piece.space]))
+    deal, findings = Deal(game, seed, in_order), Findings()
+    judge(game, deal.written(), findings)
+    for finding in findings:
+        if finding.severity == "error":
+            raise Fault(*finding[1:6], **finding.data)
+    return deal
+
+
+def arrange(game: Game, knot: Knot, random: Random, clock: Clock, fair: bool = True) -> Table:
+    """A shuffle that happens to be legal, or else z3's repair of one. Raises `Fault`.
+
+    Unless it must be `fair`, any legal arrangement will do.
+    """
+
+    def legal(table: Table) -> bool:
+        return is_legal(game, knot.steps, knot.rules, Deal(game, 0, table).written())
+
+    # Where there are many rules, luck is not worth waiting for.
+    for _ in range(max(1, _SHUFFLES // max(1, len(knot.rules)))):
+        if legal(table := shuffle(knot.steps, game.boards, random)):
+            return table
+
+    from punchboard.rules.setup.solver.rules import add_rules
+    from punchboard.rules.setup.solver.steps import Plan
+
+    plan, rules = Plan(knot, game.boards), [rule.id for rule in knot.rules]
+    for step in knot.steps:
+        plan.add_step(step)
+    add_rules(plan, knot.rules, knot.steps)
+    try:
+        if fair:
+            solution = repair(plan.formula, rules, plan.wishes(table), random, clock)
+        else:
+            solution = solve(plan.formula, rules, clock)
+    except Undecided:
+        raise undecided(knot, f"whether {_steps_in_words(knot)} can be done", clock) from None
+    if solution is None:
+        from punchboard.rules.setup.solver.clash import smallest_clash
+
+        raise _impossible(game, knot, *smallest_clash(plan.formula, rules, Clock(clock.seconds)))
+    if not legal(table := plan.table(solution, random)):
+        message = f"the solver's answer for {_steps_in_words(knot)} does not pass the checker"
+        hint = "this is a fault in Punchboard: please report it, with the game"
+        raise Fault("internal", message, knot.steps[0].place, hint)
+    return table
+
+
+def undecided(knot: Knot, question: str, clock: Clock) -> Fault:
+    message = f"it is undecided {question}: the search stopped after {clock.seconds:g} seconds"
+    hint = "it may well be possible; loosen a rule, or give `setup` longer with --time-limit"
+    rules = [rule.id for rule in knot.rules]
+    return Fault("undecided", message, knot.steps[0].place, hint, rules=rules)
+
+
+def _steps_in_words(knot: Knot) -> str:
+    return f"the step{'s' * (len(knot.steps) > 1)} {listed(step.id for step in knot.steps)}"
+
+
+def _impossible(game: Game, knot: Knot, clash: list[str], smallest: bool) -> Fault:
+    steps = [step.id for step in knot.steps]
+    if not clash:
+        message = f"no legal setup exists: {_steps_in_words(knot)} cannot be carried out"
+        hint = "add pieces or spaces, or ask for fewer"
+        return Fault("impossible", message, knot.steps[-1].place, hint, rules=[], steps=steps)
+    rules = [game.rules[name] for name in clash]
+    details = [f"{rule.id} ({rule.place}): {rule.text}" for rule in rules]
+    if not smallest:
+        details.append("there was no time to find out whether fewer of these clash too")
+    if len(rules) == 1:
+        message = f"no legal setup exists: no arrangement meets the rule {clash[0]}"
+        hint = rules[0].hint or "loosen the rule, or change the board or the pieces"
+    else:
+        message = f"no legal setup exists: the rules {listed(clash)} cannot all hold at once"
+        hint = "loosen any one of them, or change the board or the pieces"
+    return Fault("impossible", message, rules[0].place, hint, details, rules=clash, steps=steps)

@@ -1,0 +1,214 @@
+"""Holds what a setup says of one step to what the step allows: which pieces, how many, where."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import Any
+
+from punchboard.core.findings import Findings, Place
+from punchboard.core.wording import counted, listed
+from punchboard.model.deal import Written, WrittenStep
+from punchboard.model.selector import Pile
+from punchboard.model.setup import Amount, Draw, Hand, Sort, Step
+from punchboard.rules.setup.checker.pairing import pair_off
+from punchboard.rules.setup.checker.stock import left_for
+from punchboard.rules.setup.checker.table import Lying, Table
+
+_UNKNOWN = "write ? for a piece that you do not know, or {count: n} for several"
+
+
+class StepJudge:
+    """`table` holds the earlier steps. `takers` says how many pieces later ones take from a pile."""
+
+    def __init__(self, step: Step, table: Table, findings: Findings, takers: Counter[Pile]) -> None:
+        self.step, self.table, self.findings, self.takers = step, table, findings, takers
+        self.place: Place | None = step.place
+        self.draws = {hand.pile: draw for draw, hand in step.hands()}
+        self.allowed: dict[Pile, dict[Sort, None]] = {}
+        for draw in step.draws:
+            fitting = (s for s in draw.sorts if table.piece_is(s.fields, draw.which) is not False)
+            self.allowed.update(dict.fromkeys((h.pile for h in draw.hands), dict.fromkeys(fitting)))
+        self.anything = {pile: tuple(sorts) for pile, sorts in self.allowed.items()}
+        self.spaces = {
+            hand.pile: table.select(step.board, hand.where) if step.board else {"": True}
+            for _, hand in step.hands()
+        }
+
+    def left_out(self) -> list[Lying]:
+        """Stand-ins for the pieces of a step that the setup does not give."""
+        pieces: list[Lying] = []
+        for draw in self.step.draws:
+            for hand, size in zip(draw.hands, self._sizes(draw, pieces), strict=True):
+                fills = not self.step.board or (hand.count is None and self.step.mode == "counted")
+                each = size or hand.each
+                if self.step.share and hand.count:
+                    each = Amount(0, each.most * hand.count.most)
+                for space, fits in self.spaces[hand.pile].items():
+                    sure = each.least if fills and fits else 0
+                    pieces += self._stand_ins(hand.pile, space, Amount(sure, each.most))
+        return pieces
+
+    def _stand_ins(self, pile: Pile, space: str, amount: Amount) -> list[Lying]:
+        piece = Lying((pile,), self.anything[pile], self.draws[pile].sources, space)
+        return [piece] * amount.least + [piece._replace(certain=False)] * (
+            amount.most - amount.least
+        )
+
+    def _sizes(self, draw: Draw, so_far: list[Lying]) -> list[Amount | None]:
+        """For a step that takes all that is left, each hand's share."""
+        hands = len(draw.hands)
+        if self.step.mode == "counted":
+            return [None] * hands
+        left = left_for(draw, self.table, so_far)
+        return [Amount(left.least // hands, -(-left.most // hands))] * hands
+
+    def judge(self, written: WrittenStep) -> list[Lying]:
+        self.place = written.place or self.place
+        owned: dict[Pile, list[Lying]] = {pile: [] for pile in self.draws}
+        for pile, piece in self._owners(written.pieces):
+            owned[pile].append(piece)
+        pieces: list[Lying] = []
+        for draw in self.step.draws:
+            sizes = self._sizes(draw, pieces)
+            for hand, size in zip(draw.hands, sizes, strict=True):
+                if self.step.board and written.whole:
+                    self._judge_spaces(hand, owned[hand.pile])
+                elif written.whole:
+                    owned[hand.pile] = self._judge_hand(hand, size or hand.each, owned[hand.pile])
+            if self.step.mode != "counted" and written.whole:
+                held = [sum(p.certain for p in owned[hand.pile]) for hand in draw.hands]
+                self._judge_shares(draw, held, left_for(draw, self.table, pieces))
+            pieces += [piece for hand in draw.hands for piece in owned[hand.pile]]
+        if self.step.board and not self.step.share:
+            self._judge_crowding(owned)
+        if not written.whole:
+            pieces += [piece._replace(certain=False) for piece in self.left_out()]
+        return pieces
+
+    def _wrong(self, message: str, hint: str, place: Place | None = None, **data: Any) -> None:
+        if "spaces" in data:
+            data["board"] = self.step.board
+        text, at = f"{self.step.id}: {message}", place or self.place
+        self.findings.error("wrong-pieces", text, at, hint, step=self.step.id, **data)
+
+    def _owners(self, pieces: tuple[Written, ...]) -> Iterator[tuple[Pile, Lying]]:
+        """Each piece with the hand that it counts towards, which a file need not say."""
+        suits: dict[Written, list[Pile]] = {}
+        for piece in dict.fromkeys(pieces):
+            named = [p for p in self.draws if p.to == piece.to and piece.seat in (0, p.seat)]
+            may_have = [p for p in named if self._sorts(piece, p)]
+            suits[piece] = (
+                [p for p in may_have if piece.space in self.spaces[p]] or may_have or named
+            )
+        wants = Counter(pieces)
+        room = {hand.pile: self._room(hand, len(pieces)) for _, hand in self.step.hands()}
+        shares = pair_off(wants, suits, room)
+        for piece, copies in wants.items():
+            piles = [pile for pile, number in shares[piece].items() for _ in range(number)]
+            for pile in piles + suits[piece][:1] * (copies - len(piles)):
+                if not (sorts := self._sorts(piece, pile)):
+                    self._not_allowed(piece, pile)
+                sources = self.draws[pile].sources
+                could_be = tuple(suits[piece]), sorts or piece.sorts
+                yield pile, Lying(*could_be, sources, piece.space, piece.place, bool(sorts))
+
+    def _room(self, hand: Hand, pieces: int) -> int:
+        if self.step.mode != "counted":
+            return pieces if len(self.step.draws) > 1 else -(-pieces // len(self.draws))
+        return hand.each.most * (hand.count.most if hand.count else len(self.spaces[hand.pile]))
+
+    def _sorts(self, piece: Written, pile: Pile) -> tuple[Sort, ...]:
+        if not piece.sorts:
+            return self.anything[pile]
+        return tuple(sort for sort in piece.sorts if sort in self.allowed[pile])
+
+    def _not_allowed(self, piece: Written, pile: Pile) -> None:
+        draw, label = self.draws[pile], piece.sorts[0].label if piece.sorts else "a piece"
+        spot = f"on {piece.space}" if piece.space else f"for {pile.words()}"
+        taken = f"{draw.supply} ({draw.which.words()})" if draw.which.words() else draw.supply
+        marked = {"spaces": [piece.space]} if piece.space else {}
+        message = f"{label} {spot} is not allowed: this step takes from {taken}"
+        self._wrong(message, "swap it for one of those", piece.place, pieces=[label], **marked)
+
+    def _judge_hand(self, hand: Hand, size: Amount, held: list[Lying]) -> list[Lying]:
+        step, pile, number = self.step, hand.pile, len(held)
+        place = held[0].place if held else None
+        if 0 < size.least - number <= self.takers[pile]:
+            # This is the pile as it lies after the later steps, not as it was dealt.
+            taken = self._stand_ins(pile, "", Amount(size.least - number, size.most - number))
+            return [piece._replace(stays=True) for piece in held] + taken
+        if not size.least <= number <= size.most:
+            has = counted(number, *self.draws[pile].noun)
+            expected = size.least if number < size.least else size.most
+            hint = (
+                f"add {expected - number}; {_UNKNOWN}"
+                if number < expected
+                else f"remove {number - expected}"
+            )
+            message = f"{pile.words()} has {has}, but should have {size.words()}"
+            self._wrong(message, hint, place, expected=expected, actual=number)
+        spent = sum(min(map(step.price, piece.sorts), default=0) for piece in held)
+        if hand.budget is not None and spent > hand.budget + 1e-9:
+            message = f"{pile.words()} spends {spent:g}, but has only {hand.budget:g}"
+            pieces = [piece.label for piece in held]
+            data = {"expected": hand.budget, "actual": spent, "pieces": pieces}
+            self._wrong(message, "swap one for something cheaper", place, **data)
+        return held
+
+    def _judge_shares(self, draw: Draw, held: list[int], left: Amount) -> None:
+        total = sum(held)
+        if not left.least <= total <= left.most and (len(held) > 1 or self.step.board):
+            message = f"{left.words()} should be dealt in all, but the setup has {total}"
+            expected = left.least if total < left.least else left.most
+            self._wrong(
+                message, "this step takes all that are left", expected=expected, actual=total
+            )
+        elif max(held) - min(held) > (self.step.mode == "rest"):
+            self._wrong(f"the shares are uneven: {listed(held)}", "even them out")
+
+    def _judge_spaces(self, hand: Hand, held: list[Lying]) -> None:
+        step, fitting, noun = self.step, self.spaces[hand.pile], self.draws[hand.pile].noun
+        owner = f" of {hand.pile.words()}" if hand.pile.seat else ""
+        stacks = Counter(piece.space for piece in held)
+        places = {piece.space: piece.place for piece in held}
+        if barred := [space for space in stacks if space not in fitting]:
+            allowed = f"a roll of {step.roll}" if step.roll else hand.where.words()
+            message = f"no {noun[0]}{owner} may go on {listed(barred, 'or')}"
+            hint = f"the step allows only these spaces: {allowed or 'plain ones'}"
+            self._wrong(message, hint, places[barred[0]], spaces=barred)
+        picks = hand.count is not None or step.mode == "rest"
+        each = hand.each
+        if step.mode == "evenly":
+            each = Amount(common := max(stacks.values(), default=0), common)
+        if not picks and each.least:
+            if bare := [space for space, fits in fitting.items() if fits and space not in stacks]:
+                message = (
+                    f"{listed(bare)} {'has' if len(bare) == 1 else 'have'} no {noun[0]}{owner}"
+                )
+                hint = f"put {each.words()} on each; {_UNKNOWN}"
+                self._wrong(message, hint, spaces=bare, expected=each.least, actual=0)
+        repeats = step.share and picks
+        least = most = 0
+        for space, number in stacks.items():
+            fewest = -(-number // max(each.most, 1)) if repeats else 1
+            least += fewest
+            most += number // max(each.least, 1) if repeats else 1
+            if not each.least * fewest <= number <= each.most * fewest:
+                message = (
+                    f"{space} has {counted(number, *noun)}{owner}, but should have {each.words()}"
+                )
+                expected = each.least if number < each.least else each.most
+                data = {"spaces": [space], "expected": expected, "actual": number}
+                self._wrong(message, f"put {each.words()} there", places[space], **data)
+        count = hand.count
+        if count and (least > count.most or (each.least and max(least, most) < count.least)):
+            message = f"{counted(least, 'space')} hold{'s' * (least == 1)} {noun[1]}{owner}, not {count.words()}"
+            expected = count.most if least > count.most else count.least
+            data = {"spaces": list(stacks), "expected": expected, "actual": least}
+            self._wrong(message, f"place them on {count.words()}", **data)
+
+    def _judge_crowding(self, owned: dict[Pile, list[Lying]]) -> None:
+        picking = [h.pile for _, h in self.step.hands() if h.count or self.step.mode == "rest"]
+        users = Counter(space for pile in picking for space in {p.space: 0 for p in owned[pile]})
+        if shared := [space for space, number in users.items() if number > 1]:
+            message = f"two players have used {listed(shared)}"
+            self._wrong(message, "each needs a space of their own", spaces=shared)

@@ -1,0 +1,238 @@
+"""Steps that run out of pieces or spaces, or cannot be dealt evenly: always, or with bad luck."""
+
+from collections.abc import Callable, Iterator
+from typing import TYPE_CHECKING, NamedTuple
+
+from punchboard.core.findings import Finding
+from punchboard.core.wording import counted, listed
+from punchboard.model.game import Game
+from punchboard.model.selector import Selector
+from punchboard.model.setup import Amount, Draw, Hand, Step
+from punchboard.rules.setup.solver.formula import Sum, constant, how_many, times
+from punchboard.rules.setup.solver.knots import Knot, knots, setup_rules, steps_under
+from punchboard.rules.setup.solver.search import Clock, solve
+from punchboard.rules.setup.tally import Tally, added
+
+if TYPE_CHECKING:
+    from punchboard.rules.setup.solver.steps import Plan
+
+# Gives what is needed and what there is, as sums in a plan of everything before.
+Question = Callable[["Plan"], tuple[Sum, Sum]]
+
+
+class Lack(NamedTuple):
+    need: int
+    have: int
+    always: bool
+
+
+class Shortages:
+    """The shortages of one draw, given what `tally` says came before it. Raises `Undecided`."""
+
+    def __init__(self, game: Game, step: Step, draw: Draw, tally: Tally) -> None:
+        self.game, self.step, self.draw, self.tally = game, step, draw, tally
+        self.supply = tally.supply(draw)
+        words = draw.which.words()
+        self.source = f"{draw.supply} ({words})" if words else draw.supply
+
+    def find(self) -> Iterator[Finding]:
+        step = self.step
+        if step.board:
+            yield from self._spaces()
+        if step.mode == "counted":
+            yield from self._pieces()
+        elif step.mode == "evenly":
+            yield from self._remainder()
+
+    def _finding(self, code: str, message: str, hint: str, lack: Lack, *details: str) -> Finding:
+        data = {"step": self.step.id, "expected": lack.need, "actual": lack.have}
+        place = self.step.place
+        return Finding("error", code, message, place, self.step.hint or hint, details, data)
+
+    def _pieces(self) -> Iterator[Finding]:
+        step, draw, tally = self.step, self.draw, self.tally
+
+        def least(hand: Hand) -> int:
+            return (step.look_at or hand.each.least) * (hand.count.least if hand.count else 1)
+
+        def spaces(hand: Hand) -> Amount:
+            return tally.room(step.board, hand.where) if self._fills_all(hand) else Amount(1, 1)
+
+        def question(plan: "Plan") -> tuple[Sum, Sum]:
+            sums = (
+                times(least(h), self._room(plan, h.where) if self._fills_all(h) else constant(1))
+                for h in draw.hands
+            )
+            return [term for terms in sums for term in terms], plan.supply(draw)
+
+        need = added(Amount(*(least(hand) * end for end in spaces(hand))) for hand in draw.hands)
+        if lack := self._lack(need, self.supply, question):
+            yield self._runs_out(lack)
+        elif (
+            most := added(tally.size(step, h) for h in draw.hands).most
+        ) > self.supply.most and any(
+            len({*hand.each}) > 1 or len({*(hand.count or ())}) > 1 for hand in draw.hands
+        ):
+            message = f"{step.id} runs out of {self.source} if everyone takes the most allowed"
+            lack = Lack(most, self.supply.most, False)
+            detail = f"that takes {counted(most, *draw.noun)}, of {lack.have:,}"
+            hint = f"add {counted(most - lack.have, *draw.noun)}, or allow fewer"
+            yield self._finding("runs-out", message, hint, lack, detail)._replace(
+                severity="warning"
+            )
+
+    def _fills_all(self, hand: Hand) -> bool:
+        return bool(self.step.board) and hand.count is None
+
+    def _room(self, plan: "Plan", where: Selector) -> Sum:
+        return how_many(plan.surface.select(self.step.board, where).values())
+
+    def _runs_out(self, lack: Lack) -> Finding:
+        step, draw = self.step, self.draw
+        need, short = counted(lack.need, *draw.noun), counted(lack.need - lack.have, *draw.noun)
+        takers = self.tally.takers(draw)
+        details = []
+        each = {step.look_at or hand.each.least for hand in draw.hands}
+        if len(each) == 1 and (one := each.pop()) and lack.need > one:
+            to = "spaces" if step.board else "players" if step.who else "places"
+            to = "hands" if step.who and not all(hand.pile.seat for hand in draw.hands) else to
+            details.append(f"that is {one} for each of {lack.need // one} {to}")
+        if takers:
+            details.append(f"{listed(takers)} {'took' if lack.always else 'may take'} some first")
+        have = f"only {lack.have:,}" if lack.have else "none"
+        if lack.always:
+            verb = f"{'is' if lack.have == 1 else 'are'} left" if takers else ""
+            there = (
+                f"{have} {verb}" if takers else f"there {'is' if lack.have == 1 else 'are'} {have}"
+            )
+            message = f"{step.id} needs {need} from {self.source}, but {there}"
+            hint = f"add {short}, or deal fewer"
+        else:
+            message = (
+                f"{step.id} can run out: after an unlucky shuffle it needs {need} "
+                f"from {self.source}, with {have} left"
+            )
+            order = f", or move this step before {takers[0]}" if takers else ""
+            hint = f"add {short}{order}"
+        return self._finding("runs-out", message, hint, lack, *details)
+
+    def _spaces(self) -> Iterator[Finding]:
+        step = self.step
+        for where in dict.fromkeys(hand.where for hand in self.draw.hands):
+            hands = [hand for _, hand in step.hands() if hand.where == where]
+            room = self.tally.room(step.board, where)
+            fitting = f"spaces of {step.board}" + (f" ({where.words()})" if where.words() else "")
+            if step.roll:
+                fitting = f"spaces of {step.board} that {step.roll} may give"
+            if step.mode == "rest" and not step.share and len(hands) == len(self.draw.hands):
+                need = self.supply
+            else:
+                counts = [hand.count.least if hand.count else 0 for hand in hands]
+                some = step.mode != "counted" and self.supply.least
+                number = max(min(sum(counts), 1) if step.share else sum(counts), bool(some))
+                need = Amount(number, number)
+
+            def question(plan: "Plan", w: Selector = where, n: Amount = need) -> tuple[Sum, Sum]:
+                wanted = constant(n.most) if n.least == n.most else plan.supply(self.draw)
+                return wanted, self._room(plan, w)
+
+            if lack := self._lack(need, room, question):
+                there = "there are" if lack.always else "an unlucky shuffle leaves"
+                message = f"{step.id} needs {lack.need:,} {fitting}, but {there} {lack.have:,}"
+                hint = "widen `where`, place fewer, or let pieces share a space with `share: true`"
+                yield self._finding("runs-out", message, hint, lack)
+            elif not room.most and all(hand.count is None for hand in hands):
+                message = f"{step.id} places nothing: there are no {fitting}"
+                finding = self._finding("empty-step", message, "correct `where`", Lack(1, 0, True))
+                yield finding._replace(severity="warning")
+
+    def _remainder(self) -> Iterator[Finding]:
+        step, draw, supply = self.step, self.draw, self.supply
+        shares = len(draw.hands)
+        if step.board:
+            room = self.tally.room(step.board, draw.hands[0].where)
+            if room.least != room.most:
+                return  # Only the search can tell, and it deals evenly wherever that is possible.
+            shares *= room.most
+        total: int | None = supply.most
+        if shares and supply.least != supply.most:
+            total = self._uneven_total(shares)
+        if not shares or total is None or not total % shares:
+            return
+        each, over = divmod(total, shares)
+        when = "" if supply.least == supply.most else "after an unlucky shuffle, "
+        message = (
+            f"{step.id} cannot be dealt evenly: {when}{counted(total, *draw.noun)} of "
+            f"{self.source} make {shares} shares of {each:,}, with {over} left over"
+        )
+        hint = f"add {shares - over} or remove {over}, or write `rest: true` to allow uneven shares"
+        yield self._finding("runs-out", message, hint, Lack(total + shares - over, total, True))
+
+    def _uneven_total(self, shares: int) -> int | None:
+        plan, rules = self._plan(with_rules=True)
+        formula, supply = plan.formula, plan.supply(self.draw)
+        rounds = formula.variable(self.supply.most // shares)
+        formula.between([*supply, (-shares, rounds)], 1, shares - 1)
+        solution = solve(formula, rules, Clock(), counting=True)
+        return solution.of(supply) if solution else None
+
+    def _lack(self, need: Amount, have: Amount, question: Question) -> Lack | None:
+        if need.most <= have.least:
+            return None
+        if need.least == need.most and have.least == have.most:
+            return Lack(need.most, have.most, True)
+        clock, lack = Clock(), None
+        # Rules can only rule bad luck out, and they are costly, so they come second.
+        for with_rules in (False, True):
+            plan, rules = self._plan(with_rules)
+            if with_rules and not rules:
+                break
+            needed, there = question(plan)
+            lack = self._worst(plan, rules, needed, there, clock)
+            if lack is None or lack.always:
+                break
+        return lack
+
+    def _worst(
+        self, plan: "Plan", rules: list[str], need: Sum, have: Sum, clock: Clock
+    ) -> Lack | None:
+        formula, gap, worst = plan.formula, need + times(-1, have), None
+        least, stride = 1, 1
+        while True:
+            formula.rule = f"short by {least}"
+            formula.at_least(gap, least)
+            if solution := solve(formula, [*rules, formula.rule], clock, counting=True):
+                worst, stride = solution, stride * 2
+            elif worst is None or least == worst.of(gap) + 1:
+                break
+            else:
+                stride = 1
+            least = worst.of(gap) + stride
+        if worst is None:
+            return None
+        formula.rule = "not short"
+        formula.at_least(times(-1, gap), 0)
+        always = solve(formula, [*rules, formula.rule], clock, counting=True) is None
+        return Lack(worst.of(need), worst.of(have), always)
+
+    def _plan(self, with_rules: bool) -> tuple["Plan", list[str]]:
+        """Everything before this draw, and the rules that are settled by then."""
+        from punchboard.rules.setup.solver.rules import add_rules
+        from punchboard.rules.setup.solver.steps import Plan
+
+        steps = list(self.game.setup.values())
+        steps = steps[: list(self.game.setup).index(self.step.id) + 1]
+        earlier = {step.id for step in steps[:-1]}
+        rules = [
+            rule
+            for rule in (setup_rules(self.game) if with_rules else ())
+            if earlier.issuperset(steps_under(rule, self.game.setup.values()))
+        ]
+        knot: Knot = next(k for k in knots(steps, rules) if k.steps[-1] is self.step)
+        plan = Plan(knot, self.game.boards)
+        for step in knot.steps[:-1]:
+            plan.add_step(step)
+        for draw in self.step.draws[: self.step.draws.index(self.draw)]:
+            plan.add_draw(self.step, draw)
+        add_rules(plan, knot.rules, knot.steps)
+        return plan, [rule.id for rule in knot.rules]

@@ -1,0 +1,133 @@
+"""Runs z3 on a formula.
+
+Effort is measured in z3's own steps, and every search has a fresh context, so that an answer never
+depends on the machine's speed or on what ran before. The clock can only turn one into `Undecided`.
+"""
+
+import time
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from random import Random
+from typing import Any
+
+from punchboard.core import limits
+from punchboard.rules.setup.solver.formula import Fact, Formula, Solution
+from punchboard.rules.setup.solver.smtlib import as_bits, as_numbers, bit_names
+
+_FIRST_EFFORT = 1_000_000
+_REPAIR_EFFORT = 100_000
+_MOST_EFFORT = 2**31 - 1
+
+# Each player count and option often poses the very same problem.
+_answers: dict[tuple[str, bool], Solution | None] = {}
+_MOST_ANSWERS = 64
+
+
+class Undecided(Exception):
+    """The time ran out before there was an answer."""
+
+
+class Clock:
+    """The time left for one question."""
+
+    def __init__(self, seconds: float | None = None) -> None:
+        self.seconds = limits.SOLVER_SECONDS if seconds is None else seconds
+        self._end = time.monotonic() + self.seconds
+
+    def milliseconds_left(self) -> int:
+        """Raises `Undecided` if there are none."""
+        if (left := int((self._end - time.monotonic()) * 1000)) < 1:
+            raise Undecided
+        return min(left, _MOST_EFFORT)
+
+
+class _Search:
+    def __init__(
+        self, formula: Formula, text: str, bits: bool, clock: Clock, seed: int = 0
+    ) -> None:
+        import z3
+
+        self._most, self._bits, self._clock = formula.most, bits, clock
+        self._context = z3.Context()
+        self._solver = z3.SolverFor("QF_FD" if bits else "QF_LIA", ctx=self._context)
+        self._solver.set(random_seed=seed)
+        self._solver.from_string(text)
+        self.fact = lru_cache(maxsize=None)(self._fact)
+
+    def _fact(self, fact: Fact) -> Any:
+        import z3
+
+        return z3.Bool(f"v{fact}", self._context)
+
+    def check(self, effort: int, assumed: Sequence[Fact] = ()) -> bool | None:
+        """None if `effort` was not enough."""
+        import z3
+
+        self._solver.set(rlimit=min(effort, _MOST_EFFORT), timeout=self._clock.milliseconds_left())
+        facts = (z3.Ast * len(assumed))(*(self.fact(fact).ast for fact in assumed))
+        answer = z3.Z3_solver_check_assumptions(
+            self._context.ref(), self._solver.solver, len(assumed), facts
+        )
+        if answer == z3.Z3_L_UNDEF:
+            self._clock.milliseconds_left()
+            return None
+        return bool(answer == z3.Z3_L_TRUE)
+
+    def blamed(self) -> list[Fact]:
+        """Assumed facts that cannot all hold."""
+        return sorted(int(fact.decl().name()[1:]) for fact in self._solver.unsat_core())
+
+    def solution(self) -> Solution:
+        import re
+
+        found = re.findall(r"\(define-fun (\S+) \(\) \w+\s+(\w+)\)", self._solver.model().sexpr())
+        value = {name: int(text) if text.isdigit() else text == "true" for name, text in found}
+
+        def number(variable: int, most: int) -> int:
+            names = bit_names(variable, most if self._bits else 1)
+            return sum(value.get(name, 0) << power for power, name in enumerate(names))
+
+        return Solution((0, 1, *(number(v, most) for v, most in enumerate(self._most) if v > 1)))
+
+
+def solve(
+    formula: Formula, rules: Iterable[str], clock: Clock, counting: bool = False
+) -> Solution | None:
+    """Any solution, or None if there is none. `counting` says that it is mostly about sums."""
+    chosen = tuple(rules)
+    texts = {True: as_bits(formula, chosen)}
+    key = texts[True], counting
+    effort = _FIRST_EFFORT
+    while key not in _answers:
+        for bits in (not counting, counting):
+            if bits not in texts:
+                texts[bits] = as_numbers(formula, chosen)
+            search = _Search(formula, texts[bits], bits, clock)
+            if (possible := search.check(effort)) is not None:
+                if len(_answers) >= _MOST_ANSWERS:
+                    del _answers[next(iter(_answers))]
+                _answers[key] = answer = search.solution() if possible else None
+                return answer
+        effort *= 4
+    return _answers[key]
+
+
+def repair(
+    formula: Formula, rules: Sequence[str], wishes: Sequence[Fact], random: Random, clock: Clock
+) -> Solution | None:
+    """A solution that grants most of `wishes`, or None if there is none at all.
+
+    Left to itself z3 puts like pieces side by side, so the wishes are a fair shuffle, and only
+    those that it blames are given up.
+    """
+    search = _Search(formula, as_bits(formula, rules), True, clock, random.randrange(2**31))
+    kept = list(dict.fromkeys(wishes))
+    while kept:
+        if possible := search.check(_REPAIR_EFFORT, kept):
+            return search.solution()
+        blamed = kept if possible is None else search.blamed()
+        if not blamed:
+            return None
+        dropped = set(random.sample(blamed, 1 + len(blamed) // 8))
+        kept = [wish for wish in kept if wish not in dropped]
+    return search.solution() if search.check(_FIRST_EFFORT) else solve(formula, rules, clock)
