@@ -8,11 +8,10 @@ SOFT_HYPHEN = "\u00ad"
 _JOINER = "\u200d"
 _NEVER_FIRST = frozenset(
     "、。，．・：；？！ー〜～）］｝〕〉》」』】〙〗〟’”｠»ゝゞ々〻ヽヾ…‥％"
-    "ぁぃぅぇぉっゃゅょゎゕゖァィゥェォッャュョヮヵヶ.,;:!?)]}%ๆฯะาำ"
+    "ぁぃぅぇぉっゃゅょゎゕゖァィゥェォッャュョヮヵヶ.,;:!?)]}%"
 )
-_NEVER_LAST = frozenset("（［｛〔〈《「『【〘〖〝‘“｟«([{￥＄£$เแโใไ\u00a0\u202f\u2060")
+_NEVER_LAST = frozenset("（［｛〔〈《「『【〘〖〝‘“｟«([{￥＄£$\u00a0\u202f\u2060")
 _UNSPACED = (
-    ("\u0e00", "\u0eff"),
     ("\u2e80", "\u9fff"),
     ("\uf900", "\ufaff"),
     ("\uff00", "\uffef"),
@@ -62,7 +61,7 @@ def letters(text: str) -> list[str]:
 
 def is_unspaced(character: str) -> bool:
     """Whether the character's script is written without spaces between words."""
-    return character >= "\u0e00" and any(low <= character <= high for low, high in _UNSPACED)
+    return character >= "\u2e80" and any(low <= character <= high for low, high in _UNSPACED)
 
 
 def may_end_line(letter: str) -> bool:

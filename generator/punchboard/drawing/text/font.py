@@ -1,5 +1,6 @@
 """One font at one weight and slant: its glyphs, their outlines and its measures."""
 
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 import uharfbuzz as hb
@@ -100,7 +101,10 @@ class Font:
             return ()
         clusters = [info.cluster for info in infos]
         plain = clusters == list(range(len(text)))
-        letters = text if plain else _share_out(text, clusters)
+        letters: Sequence[str] = text if plain else _share_out(text, clusters)
+        if backwards:
+            # Readers turn a backwards line round letter by letter, those of a ligature included.
+            letters = [letter[::-1] for letter in letters]
         glyphs = []
         known = self._glyphs
         for info, at, letter in zip(infos, buffer.glyph_positions, letters, strict=True):

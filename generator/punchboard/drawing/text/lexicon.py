@@ -1,6 +1,7 @@
 """Shapes each word once for each font and style, taking missing characters from other fonts."""
 
 import unicodedata
+from functools import partial
 from itertools import groupby
 
 from punchboard.drawing.text import breaks
@@ -25,7 +26,7 @@ class Lexicon:
         self, families: Families, name: str, bold: bool, italic: bool, spacing: float
     ) -> None:
         self.font = families.font(name, bold, italic)
-        self._stand_ins = lambda character: families.stand_ins(character, bold, italic)
+        self._stand_ins = partial(families.stand_ins, bold=bold, italic=italic)
         self._spacing = round(spacing * EM)
         self._font_for = Memo(self._find_font)
         self._covered: set[str] = set()
@@ -49,8 +50,7 @@ class Lexicon:
             words[first].clings = breaks.clings(syllable)
             words[-1].breaks = breaks.may_end_line(letters[-1])
             if syllable[-1] == breaks.SOFT_HYPHEN:
-                words[-1].hyphen = hyphen = self.bare["-"][0]
-                words[-1].width += hyphen.advance
+                words[-1].hyphen = self.bare["-"][0]
         return tuple(words)
 
     def _spaced_words(self, token: str) -> tuple[Word, ...]:
@@ -60,11 +60,15 @@ class Lexicon:
             return (space,)
         *words, last = self._words(token)
         space = self.spaced[""][0]
-        last.breaks, last.hyphen = last.font is space.font, None
+        last.breaks, last.hyphen = last.font is space.font or last.font.has(" "), None
         if not last.breaks:
             return (*words, last, space)
         last.text += " "
-        last.glyphs += space.glyphs
+        if last.font is space.font:
+            last.glyphs += space.glyphs
+        else:
+            # Readers overlook a space that is alone in its font, so the stand-in supplies it.
+            last.glyphs += (last.font.shape(" ")[0]._replace(advance=space.advance),)
         last.advance += space.advance
         return (*words, last)
 
@@ -79,6 +83,7 @@ class Lexicon:
         word = Word(font, text, glyphs, sum([glyph.advance for glyph in glyphs]))
         if spacing and glyphs:
             word.width -= spacing
+            word.spacing = spacing
         return word
 
     def _missing(self, text: str) -> Word:

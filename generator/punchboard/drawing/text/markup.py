@@ -82,11 +82,11 @@ def _pair_stars(parts: list[str]) -> dict[int, list[int]]:
         if "\n" in parts[index - 1]:
             # Two footnotes on two lines are no pair; bold may run over a line break.
             waiting = [opener for opener in waiting[-8:] if opener[1] > 1]
-        inside = before.isalnum() and after.isalnum() and max(before, after) < _UNSPACED
-        if stars > 3 or (inside and (stars == 1 or (before + after).isdigit())):
+        if stars > 3 or _is_arithmetic(before, stars, after):
             continue
-        while stars and waiting and not before.isspace() and not (stars == 1 and _sum(after)):
+        while stars and waiting and not before.isspace() and not (stars == 1 and _in_word(after)):
             opener = waiting[-1]
+            # One star never pairs with two: either a stray is skipped, or this run opens anew.
             if stars + opener[1] == 3 and index not in changes and opener[0] not in changes:
                 if len(waiting) == 1 or after.isalnum():
                     break
@@ -99,12 +99,19 @@ def _pair_stars(parts: list[str]) -> dict[int, list[int]]:
             opener[1] -= used
             if not opener[1]:
                 waiting.pop()
-        trailing = stars == 1 and _sum(before)
+        trailing = stars == 1 and _in_word(before)
         if index not in changes and not after.isspace() and not trailing and after not in "/,)":
             waiting.append([index, stars])
     return changes
 
 
-def _sum(neighbour: str) -> bool:
+def _is_arithmetic(before: str, stars: int, after: str) -> bool:
+    """`3*4`, `(a+b)*c` and `2**3`."""
+    if stars > 1:
+        return (before + after).isdigit()
+    return (before == ")" or _in_word(before)) and (after == "(" or _in_word(after))
+
+
+def _in_word(neighbour: str) -> bool:
     """Whether a star on the outer side of this letter is a times sign or a footnote's mark."""
     return neighbour.isalnum() and neighbour < _UNSPACED

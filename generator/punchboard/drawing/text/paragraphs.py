@@ -5,6 +5,7 @@ from itertools import accumulate, chain
 from operator import attrgetter
 
 from punchboard.drawing.text import breaks
+from punchboard.drawing.text.font import Glyph
 from punchboard.drawing.text.lexicon import Lexicon
 from punchboard.drawing.text.markup import Span
 from punchboard.drawing.text.memo import Memo
@@ -111,13 +112,21 @@ def with_long_words_cut(paragraph: Paragraph, room: float) -> Paragraph:
 
 
 def _letters(word: Word) -> list[Word]:
-    letters: list[Word] = []
+    """The word's letters from left to right, each with its marks and any space that follows."""
+    groups: list[tuple[Glyph, ...]] = []
     for glyph in word.glyphs:
-        if not letters or (glyph.advance and glyph.text not in ("", " ")):
-            letters.append(Word(word.font, "", (), 0))
-        letter = letters[-1]
-        letter.text += glyph.text
-        letter.glyphs += (glyph,)
-        letter.advance += glyph.advance
-        letter.width += glyph.advance * (glyph.text != " ")
-    return letters
+        if not groups or (glyph.advance and glyph.text not in ("", " ")):
+            groups.append((glyph,))
+        else:
+            groups[-1] += (glyph,)
+
+    def letter(glyphs: tuple[Glyph, ...]) -> Word:
+        text = "".join(glyph.text for glyph in glyphs)
+        made = Word(word.font, text, glyphs, sum(glyph.advance for glyph in glyphs))
+        made.width = sum(glyph.advance for glyph in glyphs if glyph.text != " ")
+        made.spacing = word.spacing
+        return made
+
+    # The end letters are not shared, as one of them inherits the word's right to end a line.
+    middle = map(Memo(letter).__getitem__, groups[1:-1])
+    return [letter(groups[0]), *middle, *map(letter, groups[1:][-1:])]

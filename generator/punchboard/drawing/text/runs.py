@@ -21,7 +21,8 @@ class Word:
     """
 
     __slots__ = (
-        "advance", "breaks", "clings", "font", "glyphs", "hyphen", "missing", "text", "width",
+        "advance", "breaks", "clings", "font", "glyphs", "hyphen", "missing", "spacing", "text",
+        "width",
     )  # fmt: skip
 
     def __init__(self, font: "Font", text: str, glyphs: "tuple[Glyph, ...]", advance: int) -> None:
@@ -29,6 +30,8 @@ class Word:
         self.text = text
         self.glyphs = glyphs
         self.advance = self.width = advance
+        self.spacing = 0
+        """The extra room that each glyph's advance includes."""
         self.breaks = False
         """A line may end after this word…"""
         self.clings = False

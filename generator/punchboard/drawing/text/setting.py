@@ -24,7 +24,7 @@ def set_row(
     row: Row, style: TextStyle, size: float, x: float, y: float, room: float, album: "Album"
 ) -> list[Mark]:
     """The marks of a row, aligned within `room` millimetres of the baseline from `x`, `y`."""
-    paragraph, start, end, width = row
+    paragraph, start, end, width, hyphen = row
     if start == end:
         return []
     unit = size * POINT / 1000
@@ -41,8 +41,8 @@ def set_row(
             x += spare / 2
         elif align == "right" or paragraph.backwards:
             x += spare
-    if words[-1].hyphen and end < len(paragraph.words):
-        words += (words[-1].hyphen,)
+    if hyphen:
+        words += (hyphen,)
     run = GlyphRun(words, x, y, size, style.colour, style.halo, stretch)
     if paragraph.levels or stretch:
         return _set_in_stretches(row, run, album)
@@ -60,7 +60,7 @@ def set_row(
 
 def _set_in_stretches(row: Row, whole: GlyphRun, album: "Album") -> list[Mark]:
     """The general case: words reordered, spread out, or in several colours."""
-    paragraph, start, end, _ = row
+    paragraph, start, end = row[:3]
     order = list(range(start, end))
     if paragraph.levels:
         from punchboard.drawing.text.direction import visual_order

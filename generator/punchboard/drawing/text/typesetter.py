@@ -89,7 +89,7 @@ class Typesetter:
     ) -> list[Line]:
         """The text wrapped to `width` at its full size, for whoever flows it down a page."""
         paragraphs = self._paragraphs(text, style, place, subject)
-        em = style.size * POINT
+        em = max(style.size, _SMALLEST) * POINT
         room = width / em * 1000
         rows = wrap(paragraphs, room, math.inf) or wrap(paragraphs, room, math.inf, True) or []
         baseline = (style.leading + self._cap_height(style)) / 2 * em
@@ -146,6 +146,8 @@ class Typesetter:
 
     def _fit(self, paragraphs: list[Paragraph], style: TextStyle, box: Box) -> Fitted:
         largest = max(style.size, _SMALLEST)
+        if len(paragraphs) == 1 and not paragraphs[0].words:
+            return Fitted((), largest, 0.0, 0.0, True)
         if rows := _rows_within(paragraphs, style, largest, box):
             return self._set(rows, style, largest, box, True)
         smallest = min(max(style.min_size or largest, _SMALLEST), largest)

@@ -1,5 +1,7 @@
 """Glyph runs as PDF text operators."""
 
+import unicodedata
+
 from punchboard.core.colours import Colour
 from punchboard.core.geometry import moved
 from punchboard.core.lengths import POINT
@@ -56,7 +58,7 @@ class Lettering:
             if not word.glyphs:
                 return f" {-word.advance}"
             font = self._fonts[word.font]
-            shown = "".join(map(font.shown.__getitem__, word.glyphs)).replace(")(", "")
+            shown = _shown(word, font)
             if word.font is usual:
                 return shown
             return f"]TJ{font.label} 1 Tf[{shown}]TJ{self._fonts[usual].label} 1 Tf["
@@ -73,6 +75,25 @@ class Lettering:
             if (outline := self._outlines[word])
         ]
         return f"q {numbers(unit, 0, 0, -unit, run.x, run.y, places=7)} cm {pen} {''.join(words)}Q "
+
+
+def _shown(word: Word, font: EmbeddedFont) -> str:
+    """The word's part of a `TJ` array."""
+    glyphs, spacing = word.glyphs, word.spacing
+    if spacing:
+        glyphs = tuple(glyph._replace(advance=glyph.advance - spacing) for glyph in glyphs)
+    shown = "".join(map(font.shown.__getitem__, glyphs)).replace(")(", "")
+    if not spacing and (word.text.isascii() or not _is_rearranged(word)):
+        return shown
+    # Readers guess words from the gaps between glyphs, so they are told what this one says.
+    said = ("\ufeff" + word.text).encode("utf-16-be").hex()
+    return f"]TJ {number(spacing / 1000)} Tc/Span<</ActualText<{said}>>>BDC[{shown}]TJ EMC 0 Tc["
+
+
+def _is_rearranged(word: Word) -> bool:
+    """Whether marks are stacked or letters reordered, in a script that runs left to right."""
+    stacked = any(not glyph.advance or not glyph.text for glyph in word.glyphs)
+    return stacked and not any(unicodedata.bidirectional(c) in ("R", "AL") for c in word.text)
 
 
 def _outline(word: Word) -> str:
