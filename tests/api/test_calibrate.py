@@ -34,7 +34,7 @@ def read_against_the_light(sheet, flip, drift):
     moved = (1, 0, -drift.real * PIXELS, 0, 1, -drift.imag * PIXELS)
     back = back.transform(back.size, 0, moved, fillcolor="white").transpose(flip == "short")
     across = [(0, y * PIXELS, width, y * PIXELS + 1) for y in (28, 38)]
-    down = [(x * PIXELS, 55 * PIXELS, x * PIXELS + 1, height - 35 * PIXELS) for x in (32, 42)]
+    down = [(x * PIXELS, 68 * PIXELS + 3, x * PIXELS + 1, height - 35 * PIXELS) for x in (32, 42)]
     readings = []
     for on_front, on_back in (across, down):
         fixed, sliding = line_middles(front.crop(on_front)), line_middles(back.crop(on_back))

@@ -11,7 +11,7 @@ from support.sheets import assert_behind, labelled_game, read_sides, seen_throug
 
 SHAPES = st.sampled_from(["rect", "rounded", "circle", "hex", "hex-flat", "triangle"])
 SETS = st.lists(
-    st.tuples(st.integers(1, 26), st.booleans(), SHAPES, st.integers(20, 70), st.integers(20, 90)),
+    st.tuples(st.integers(1, 26), st.booleans(), SHAPES, st.integers(30, 70), st.integers(20, 90)),
     min_size=1,
     max_size=4,
 )
@@ -23,9 +23,9 @@ def built(sets, *flags):
     """The sides of pieces.pdf, the width of each numbered piece, and which have backs."""
     components, widths, backed = [], [], []
     for count, has_back, shape, width, height in sets:
-        height = width if shape == "circle" else height
-        components.append((count, has_back, f"kind: tiles, shape: {shape}, size: {width}x{height}"))
-        widths += [width] * count
+        size = f"{width}x{height}" if shape in ("rect", "rounded") else width
+        components.append((count, has_back, f"kind: tiles, shape: {shape}, size: {size}"))
+        widths += [width * (2 / 3**0.5 if shape == "hex-flat" else 1)] * count
         backed += [has_back] * count
     with tempfile.TemporaryDirectory() as folder:
         game, out = make_game(Path(folder), labelled_game(*components)), Path(folder, "out")

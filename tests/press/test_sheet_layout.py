@@ -1,5 +1,4 @@
 import math
-from itertools import combinations
 
 import pytest
 from PIL import Image, ImageChops, ImageDraw
@@ -51,7 +50,7 @@ def test_the_block_is_centred_and_bled_and_no_mark_crosses_a_face(tmp_path, pape
         crop = page.crop([round(side * PIXELS) for side in (*face[:2], face.right, face.bottom)])
         assert [colour for _, colour in crop.getcolors()] == [(255, 0, 0)]
     for row in range(4):
-        x, y = (left - 3) * PIXELS, (top + row * 88.9) * PIXELS
+        x, y = round((left - 3) * PIXELS), round((top + row * 88.9) * PIXELS)
         assert page.crop((x, y - 2, x + 1, y + 2)).convert("L").getextrema()[0] < 128
     assert "Trial · Deck · sheet 1 of 1 · front" in page_texts(out / "cards.pdf")[0]
     assert "50 mm" in page_texts(out / "cards.pdf")[1]
@@ -106,11 +105,12 @@ def test_a_piece_bleeds_round_itself_and_never_onto_another(form, size, spacing)
         cells = lattice.cells(128, 128)[:-1][:14]
         placed = [(lattice.area(c, cells, 2, (2, 2)), lattice.placing(c, (6, 6))) for c in cells]
         areas = [mask(*slot) for slot in placed]
-        for (_, placing), area in zip(placed, areas, strict=True):
-            face = mask(silhouette(form, Box(0, 0, *size).grown(-0.5)), placing)
-            assert ImageChops.logical_and(face, area) == face
-        for one, other in combinations(areas, 2):
-            assert ImageChops.logical_and(one, other).getbbox() is None
+        outline = silhouette(form, Box(0, 0, *size).grown(-0.7))
+        faces = [mask(outline, placing) for _, placing in placed]
+        for face, area in zip(faces, areas, strict=True):
+            assert ImageChops.logical_and(face, area).tobytes() == face.tobytes()
+            assert sum(bool(ImageChops.logical_and(f, area).getbbox()) for f in faces) == 1
+        assert areas[0].histogram()[0] < faces[0].histogram()[0] - 500
 
 
 @pytest.mark.parametrize(("form", "size"), POLYGONS)

@@ -67,10 +67,14 @@ def track(job: Job, folder: Path, only_changed: bool = False) -> Changes:
                 to_print[name].append(piece._replace(copies=fresh) if kept else piece)
             _enter(record[name], key, piece, kept + [edition] * fresh)
         if held and job.game.components[name] is not kit[name]:
-            # Items that --only left out are still in the box.
+            # Items that --only left out are still in the box, even those that have since changed.
             for piece in _left_out(job, name):
                 key = prints.of(piece.front, piece.back)
                 _enter(record[name], key, piece, _taken(held, key, piece.copies))
+            replaced = {piece.component.label(piece.item) for piece in pieces}
+            for key, versions in held.items():
+                if versions and (label := earlier[name][key][0]) not in replaced:
+                    record[name].setdefault(key, (label, []))[1].extend(versions)
     take_out = _withdrawn(earlier, record) if only_changed else ()
     if only_changed:
         _report(job, to_print, take_out, edition)

@@ -104,7 +104,13 @@ def _subtitle(job: Job, changes: "Changes | None") -> str:
 
 
 def _file_row(file: OutputFile) -> list[Text]:
-    notes = [f"{name}: page{'s' * (not pages.isdigit())} {pages}" for name, pages in file.contents]
+    sharing: dict[str, list[str]] = {}
+    for name, numbers in file.contents:
+        sharing.setdefault(numbers, []).append(name)
+    notes = [
+        f"{listed(names, most=40)}: page{'s' * (not numbers.isdigit())} {numbers}"
+        for numbers, names in sharing.items()
+    ]
     holds = [Span("\n".join(notes) or file.what)]
     holds += (Span(f"\n{detail}", colour=GREY) for detail in file.details)
     pages = str(file.pages) + f" × {file.copies}" * (file.copies > 1)
@@ -117,7 +123,7 @@ def _printer_rows(job: Job, files: Sequence[OutputFile]) -> Iterator[list[Text]]
     settings = job.settings
     yield [
         "**Size**",
-        "Choose **Actual size** or **100%**, never Fit to page. Then measure this ruler.",
+        "Choose **Actual size** or **100%**, never Fit to page. Check the ruler below.",
     ]
     if not any(file.sides.startswith("flip") for file in files):
         return

@@ -3,9 +3,10 @@
 from typing import NamedTuple
 
 from punchboard.core.colours import Colour
-from punchboard.core.geometry import Box, Point, Transform
-from punchboard.drawing.outlines import Outline, polyline
+from punchboard.core.geometry import Box, Point, Transform, moved
+from punchboard.drawing.outlines import Outline, points_of, polygon, polyline
 from punchboard.drawing.scene import Shape, Stroke
+from punchboard.press.lattice import POLYGONS
 from punchboard.press.packing import MARGIN, Band, Sheet, band_gap
 from punchboard.press.settings import PrintSettings
 
@@ -55,15 +56,16 @@ def block_of(sheet: Sheet, settings: PrintSettings) -> Block:
         filled, origin = set(cells), (region.x + left, top)
         squared = band.lattice.form == "rect"
         unmarked = not squared or min(left, above) < MARGIN + _MARK_LENGTH
-        slots += (
-            Slot(
-                band.lattice.placing(cell, origin),
-                band.lattice.area(cell, filled, bleed, outer),
-                unmarked,
-            )
-            for cell in cells
-        )
         used = Box(*origin, *band.lattice.extent(cells))
+        reach = Box(
+            used.x - outer[0], used.y - outer[1], *(used[2 + n] + 2 * outer[n] for n in (0, 1))
+        )
+        for cell in cells:
+            placing = band.lattice.placing(cell, origin)
+            area = band.lattice.area(cell, filled, bleed, outer)
+            if band.lattice.form in POLYGONS:
+                area = _kept_within(area, placing, reach)
+            slots.append(Slot(placing, area, unmarked))
         inked += used.grown(max(outer)).corners
         if squared:
             ends = (
@@ -79,6 +81,16 @@ def block_of(sheet: Sheet, settings: PrintSettings) -> Block:
 
 def _within(length: float, most: float) -> float:
     return max(0.0, min(length, most))
+
+
+def _kept_within(area: Outline, placing: Transform, box: Box) -> Outline:
+    """A polygon with its corners pulled into `box`, which is on the page."""
+    # A piece is only ever turned by half a circle, which undoes itself.
+    back = moved(-placing.e, -placing.f).then(placing._replace(e=0.0, f=0.0))
+    return polygon(
+        back.apply((min(max(x, box.x), box.right), min(max(y, box.y), box.bottom)))
+        for x, y in map(placing.apply, points_of(area))
+    )
 
 
 def _reach(room: float, bleed: float) -> Point:

@@ -4,7 +4,7 @@ import math
 
 from punchboard.core.colours import Colour
 from punchboard.core.geometry import Transform, moved, turned
-from punchboard.drawing.scene import Group, Mark
+from punchboard.drawing.scene import Group
 from punchboard.drawing.studio import Studio
 from punchboard.drawing.text.style import TextStyle
 from punchboard.press.document import Document, Page
@@ -23,8 +23,9 @@ def finished(document: Document, settings: PrintSettings, studio: Studio) -> Doc
     if settings.scale != (1.0, 1.0):
         pages = [_true_to_size(page, settings) for page in pages]
     if settings.draft:
+        folded = settings.sides == "fold"
         pages = [
-            page._replace(marks=(*page.marks, _draft_mark(page, studio, document, number)))
+            _as_draft(page, studio, folded or bool(document.duplex and number % 2))
             for number, page in enumerate(pages)
         ]
     return document._replace(pages=pages)
@@ -38,12 +39,14 @@ def _true_to_size(page: Page, settings: PrintSettings) -> Page:
     return page._replace(marks=(Group(page.marks, undo),))
 
 
-def _draft_mark(page: Page, studio: Studio, document: Document, number: int) -> Mark:
-    """Across the page; but in the margin of a back page, where it would tell cards apart."""
+def _as_draft(page: Page, studio: Studio, has_backs: bool) -> Page:
+    """Marked across the page; or in the margin, where that would tell cards apart face down."""
     style = TextStyle(bold=True, colour=_DRAFT, align="center", valign="middle", size=7.0)
-    if document.duplex and number % 2:
-        return Group(studio.typesetter.label("DRAFT", style, (page.width / 2, 4.6)))
-    style = style._replace(size=math.hypot(page.width, page.height) * 0.4)
-    slope = -math.degrees(math.atan2(page.height, page.width))
-    placing = turned(slope).then(moved(page.width / 2, page.height / 2))
-    return Group(studio.typesetter.label("DRAFT", style, (0.0, 0.0)), placing, opacity=0.14)
+    if has_backs:
+        mark = Group(studio.typesetter.label("DRAFT", style, (page.width / 2 + 10, 4.6)))
+    else:
+        style = style._replace(size=math.hypot(page.width, page.height) * 0.4)
+        slope = -math.degrees(math.atan2(page.height, page.width))
+        placing = turned(slope).then(moved(page.width / 2, page.height / 2))
+        mark = Group(studio.typesetter.label("DRAFT", style, (0.0, 0.0)), placing, opacity=0.14)
+    return page._replace(marks=(*page.marks, mark))

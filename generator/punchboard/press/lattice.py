@@ -13,6 +13,7 @@ Cell = tuple[int, int]
 
 # Pieces that cannot share a cut stand this far apart unless told otherwise.
 OWN_SPACING: dict[Form, float] = {"circle": 2.0, "net": 4.0}
+POLYGONS = ("hex", "hex-flat", "triangle")
 _SLACK = 1e-6
 
 
@@ -61,8 +62,8 @@ class Lattice(NamedTuple):
     def area(self, cell: Cell, filled: Container[Cell], bleed: float, outer: Point) -> Outline:
         """What the piece in `cell` may paint, in its own space.
 
-        That is `bleed` past its cut, but only halfway to a neighbour, and `outer` (across and
-        down) on a side that has none.
+        That is `bleed` past its cut, but only halfway to a neighbour. A rectangle gets `outer`
+        (across and down) on a side that has none.
         """
         row, column = cell
         box, inner = Box(0.0, 0.0, *self.size), min(bleed, self.spacing / 2)
@@ -80,7 +81,7 @@ class Lattice(NamedTuple):
             ahead = -1 if (row + column) % 2 else 1
             beside = (row, column + ahead), (row + ahead, column), (row, column - ahead)
             free = [neighbour not in filled for neighbour in beside]
-        return polygon(_skirted(corners, free, min(outer) - inner))
+        return polygon(_skirted(corners, free, bleed - inner))
 
     @property
     def _span(self) -> Point:
@@ -96,18 +97,17 @@ def lattices(form: Form, size: Point, spacing: float) -> list[Lattice]:
     Hexes meet corner to corner, so that every cut runs straight across the sheet. Triangles
     point up and down in turn, and share their cuts.
     """
-    polygonal = form in ("hex", "hex-flat", "triangle")
     cell = Box(0.0, 0.0, *size).grown(spacing / 2)
-    if polygonal:
+    if form in POLYGONS:
         cell = Box.around(_grown(form, size, spacing / 2))
     width, height = cell.width, cell.height
     grid = Lattice(form, size, spacing, (width, height), (-cell.x, -cell.y), (width, height))
     if form == "triangle":
         return [grid._replace(pitch=(width / 2, height))]
     if form == "hex":
-        return [grid._replace(pitch=(2 * width, height / 2), staggered=True), grid]
+        return [grid._replace(pitch=(2 * width, height / 2), staggered=True)]
     if form == "hex-flat":
-        return [grid._replace(staggered=True), grid]
+        return [grid._replace(staggered=True)]
     if form == "circle":
         return [grid, grid._replace(pitch=(width, height * math.sqrt(3) / 2), staggered=True)]
     return [grid]

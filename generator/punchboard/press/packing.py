@@ -119,6 +119,9 @@ def _blocks(lot: Lot, width: float, height: float, settings: PrintSettings) -> l
     spacing = settings.gap + 2 * (settings.bleed or 0.0)
     if lot.form == "net" or (settings.bleed is None and not settings.gap):
         spacing = max(spacing, OWN_SPACING.get(lot.form, 0.0))
+    if lot.form in OWN_SPACING and settings.bleed is None:
+        # Their bleed cannot be trimmed to the margin, so it needs room of its own.
+        width, height = width - 2.0, height - 2.0
     return [
         Band(lattice, cells, lattice.extent(cells), [])
         for lattice in lattices(lot.form, lot.size, spacing)
