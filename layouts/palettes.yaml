@@ -3,7 +3,7 @@
 bold:
   ocean: {colour: "#1d5a9e", icon: circle}
   ember: {colour: "#c4501b", icon: triangle}
-  jade: {colour: "#2f9c85", icon: square}
+  jade: {colour: "#12826f", icon: square}
   honey: {colour: "#f0c239", icon: star}
   berry: {colour: "#72204a", icon: diamond}
   sky: {colour: "#86c5ee", icon: hexagon}

@@ -31,6 +31,6 @@ elements:
           pattern: {pattern: "{{ pattern }}", clip: circle, step: 4, color: "22% {{ colour }}", when: not art}
           emblem: {icon: "{{ icon }}", box: [center, center, 64%, 64%], color: "deep {{ colour }}", when: not art}
           art: {image: "{{ art }}", fit: cover, radius: 2}
-      text: {text: "{{ text }}", font: "{{ text_font }}", size: 9, min_size: 6, color: "{{ ink }}", align: center, valign: middle, grow: 1}
+      text: {text: "{{ text }}", font: "{{ text_font }}", size: 10, min_size: 6, color: "{{ ink }}", align: center, valign: middle, grow: 1}
       flavour: {text: "{{ flavour }}", font: "{{ text_font }}", size: 7, min_size: 6, italic: true, color: "75% {{ ink }}", align: center}
       footer: {text: "{{ footer }}", font: "{{ text_font }}", size: 6, color: "75% {{ ink }}", align: center}

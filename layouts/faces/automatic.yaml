@@ -68,6 +68,8 @@ elements:
                 repeat: "{{ this }}"
                 width: "{{ stat_width }}"
                 fill: "pale {{ colour }}"
+                stroke: "light {{ colour }}"
+                stroke_width: 0.2
                 radius: 1.4
                 padding: [0.4, 0.9]
                 valign: middle

@@ -5,6 +5,7 @@ defaults: {font: slab, icon: burst, pattern: rays}
 background: "{{ paper }}"
 elements:
   card:
+    align: center
     box: [0, 0, 100%, -5]
     column:
       window:
@@ -27,6 +28,6 @@ elements:
         gap: 1.5
         column:
           type: {text: "{{ type }}", font: "{{ text_font }}", size: 7, min_size: 6, bold: true, caps: true, spacing: 0.12, align: center, color: "deep {{ colour }}"}
-          text: {text: "{{ text }}", font: "{{ text_font }}", size: 9, min_size: 6, color: "{{ ink }}", align: center, valign: middle, grow: 1}
+          text: {text: "{{ text }}", font: "{{ text_font }}", size: 10, min_size: 6, color: "{{ ink }}", align: center, valign: middle, grow: 1}
           flavour: {text: "{{ flavour }}", font: "{{ text_font }}", size: 7, min_size: 6, italic: true, color: "75% {{ ink }}", align: center}
-      footer: {text: "{{ footer }}", font: "{{ text_font }}", size: 6, color: "75% {{ ink }}", align: center}
+      footer: {text: "{{ footer }}", width: 100% - 10, font: "{{ text_font }}", size: 6, color: "75% {{ ink }}", align: center}

@@ -5,8 +5,8 @@ defaults: {font: serif, icon: castle}
 background: "{{ paper }}"
 elements:
   card:
+    align: center
     box: [0, 0, 100%, -4.6]
-    gap: 1.2
     column:
       window:
         height: 22
@@ -32,11 +32,11 @@ elements:
         group:
           title: {text: "{{ title }}", font: "{{ font }}", size: 13, min_size: 7, bold: true, leading: 1, valign: middle, color: "ink on {{ colour }}"}
       body:
-        grow: 2
-        padding: [5, 0.5]
+        grow: 1
+        padding: [5, 1.5]
         gap: 1.2
         column:
           type: {text: "{{ type }}", font: "{{ text_font }}", size: 7, min_size: 6, bold: true, caps: true, spacing: 0.08, color: "deep {{ colour }}"}
           text: {text: "{{ text }}", font: "{{ text_font }}", size: 8.5, min_size: 6, color: "{{ ink }}"}
           flavour: {text: "{{ flavour }}", font: "{{ text_font }}", size: 7, min_size: 6, italic: true, color: "75% {{ ink }}"}
-      footer: {text: "{{ footer }}", font: "{{ text_font }}", size: 6, color: "75% {{ ink }}", align: center}
+      footer: {text: "{{ footer }}", width: 100% - 10, font: "{{ text_font }}", size: 6, color: "75% {{ ink }}", align: center}

@@ -15,8 +15,8 @@ elements:
         height: 40
         min_height: 14
         group:
-          disc: {shape: circle, fill: "{{ colour }}", stroke: "{{ paper }}", stroke_width: 1.4}
-          emblem: {icon: "{{ icon }}", box: [center, center, 64%, 64%], color: "ink on {{ colour }}", when: not art}
+          disc: {shape: circle, fill: "{{ paper }}", stroke: "{{ colour }}", stroke_width: 2}
+          emblem: {icon: "{{ icon }}", box: [center, center, 64%, 64%], color: "deep {{ colour }}", when: not art}
           art: {image: "{{ art }}", box: [center, 0, 40, 100%], inset: 0.7, fit: cover, clip: circle}
       title: {text: "{{ title }}", lines: 1, font: "{{ font }}", size: 19, min_size: 9, bold: true, align: center, color: "dark {{ colour }}"}
       text: {text: "{{ text }}", font: "{{ text_font }}", size: 8.5, min_size: 6, align: center}

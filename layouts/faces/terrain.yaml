@@ -19,7 +19,8 @@ elements:
         min_height: 6
         grow: 1
         group:
-          emblem: {icon: "{{ icon }}", color: "ink on {{ colour }}", when: not art and value == ""}
+          halo: {shape: circle, fill: "light {{ colour }}", when: not art and value == "" and icon}
+          emblem: {icon: "{{ icon }}", box: [center, center, 68%, 68%], color: "dark {{ colour }}", when: not art and value == ""}
           worth:
             when: value != ""
             group:

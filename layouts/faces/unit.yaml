@@ -34,6 +34,7 @@ elements:
       window:
         height: 31
         min_height: 13
+        grow: "{{ 0 if text or flavour else 100 }}"
         group:
           sky: {shape: rect, radius: 1.2, fill: "30% {{ colour }}"}
           pattern: {pattern: "{{ pattern }}", radius: 1.2, color: "18% {{ colour }}", when: not art}
@@ -63,4 +64,4 @@ elements:
               stat_icon: {icon: "{{ this_icon }}", width: 4.4, color: "deep {{ colour }}"}
               stat_name: {text: "{{ this_label }}", font: "{{ text_font }}", size: 7, min_size: 6, valign: middle}
               stat_value: {text: "{{ this }}", font: "{{ font }}", size: 12, min_size: 6, bold: true, valign: middle}
-      footer: {text: "{{ footer }}", font: "{{ text_font }}", size: 6, color: "75% {{ ink }}", align: center}
+      footer: {text: "{{ footer }}", inset: 0.3, font: "{{ text_font }}", size: 6, color: "75% {{ ink }}", align: center}

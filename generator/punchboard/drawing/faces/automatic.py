@@ -61,8 +61,9 @@ class Automatic:
         prose = [*roles("text"), *roles("subtitle"), *roles("word")]
         wordy = any(column.filled > rows / 3 for column in prose)
         # With little else to show, the name moves from the band to the middle of the card.
-        self._poster = bool(roles("name")) and not wordy and not window
-        lengths = sorted(len(text) for column in roles("name") for text in column.texts) or [0]
+        self._poster = not wordy and not window
+        names = roles("name") or (roles("stat")[:1] if self._poster else []) or roles("tag")[:1]
+        lengths = sorted(len(text) for column in names for text in column.texts) or [0]
         usual = lengths[len(lengths) * 9 // 10]
         centred = sum(column.mean_length * column.filled for column in prose) / rows < 90
         slim = self._poster and not roles("cost")
@@ -70,7 +71,7 @@ class Automatic:
             "band": 11.5 if slim else 15.0,
             "header": 5.6 if slim else 9.2,
             "title_size": 9 if self._poster else 13 if usual <= 16 else 11.5,
-            "headline_size": 34 if usual <= 3 else 22 if usual <= 12 else 16,
+            "headline_size": 48 if usual <= 3 else 22 if usual <= 12 else 16,
             "has_window": window,
             "window_grows": int(not wordy),
             "middle_grows": int(wordy or not window),
@@ -102,26 +103,33 @@ class Automatic:
 
     def _card(self, contents: Contents, size: float, least: float) -> dict[str, Any]:
         title: Words = contents.name
-        kind = contents.type
+        headline, subtitle, kind, amounts = title, contents.subtitle, contents.type, contents.stats
+        if self._poster and not self._roles("name"):
+            # A deck of numbers, or of bare categories, leads with the first of them.
+            if amounts:
+                (subtitle, headline), amounts = amounts[0], amounts[1:]
+            else:
+                headline, kind = kind, ""
         if self._poster or not self._roles("name"):
-            title, kind = kind or self._component.name, ""
+            unnamed = self._component.guessed or self._roles.category
+            title, kind = kind or ("" if unnamed else self._component.name), ""
         most = len(self._roles("stat"))
-        stats = [{"label": label, "amount": amount} for label, amount in contents.stats]
+        stats = [{"label": label, "amount": amount} for label, amount in amounts]
         across = math.ceil(len(stats) / math.ceil(len(stats) / 5)) if stats else 1
-        # While sizes are tried, the picture keeps nearly all its room.
         return {
             "title": title,
-            "headline": contents.name if self._poster else "",
+            "headline": headline if self._poster else "",
             "mark": contents.mark,
             "icon": "" if contents.pictures else contents.icon,
             "type": kind,
             "cost": contents.cost,
             "has_cost": contents.cost != "",
-            "subtitle": contents.subtitle,
+            "subtitle": subtitle,
             "words": contents.words,
             "paragraphs": contents.paragraphs,
             "flavour": contents.flavour,
             "flavour_size": max(min(size - 1.5, 8.5), 6.5),
+            # While sizes are tried, the picture keeps nearly all its room.
             "least_window": 24 if least == size else 14,
             "stat_rows": [stats[n : n + across] for n in range(0, len(stats), across)],
             "stat_width": f"{100 / max(across, min(most, 4), 3):.2f}% - 0.8",
@@ -131,7 +139,7 @@ class Automatic:
     def _token(self, contents: Contents, size: float, least: float) -> dict[str, Any]:
         costs = [(self._roles("cost")[0].label, contents.cost)] if contents.cost else []
         stats, details = [*costs, *contents.stats], contents.details
-        numbers = self._sorter.run(stats, " ")
+        numbers = self._sorter.run(stats, "\N{NO-BREAK SPACE}", "   ")
         if size < 6:
             # A counter this small has no room for headings: its numbers stand in column order.
             numbers = "-".join(amount for _, amount in stats)
@@ -181,12 +189,12 @@ class Automatic:
     def _explain(self) -> None:
         roles, component = self._roles, self._component
         details = [
-            f"{said}: {listed(column.label or column.field for column in roles(role))}"
+            f"{said}: {listed(column.title for column in roles(role))}"
             for role, said in _ROLES_SAID.items()
             if roles(role)
         ]
         if key := next(iter(roles("colour")), roles.category):
-            details.append(f"colour: by {key.label or key.field}")
+            details.append(f"colour: by {key.title}")
         if component.guessed:
             hint = (
                 "to choose for yourself, run `punchboard new FOLDER --from FILE` and set `front:`"

@@ -20,6 +20,7 @@ _KINDS = ("faction", "suit", "category", "type", "class", "kind", "team", "eleme
 _COSTS = ("cost", "mana", "price", "mana_cost")
 _COLOUR_WORDS = {"colour", "color", "fill", "background", "tint"}
 _AMOUNT = re.compile(r"[-+−$£€]?[\dXx*?][\d.,/+%*dDxX-]{0,6}|[^\s]{1,2}")
+_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])")
 _HEX = re.compile(r"#[0-9a-fA-F]{3,8}")
 _MOST_CATEGORIES = 24
 _MOST_TAGS = 3
@@ -39,8 +40,14 @@ class Column(NamedTuple):
         return self.texts.total()
 
     @property
+    def title(self) -> str:
+        return self.label or re.sub(
+            r"^column_(\w+)", lambda m: f"column {m[1].upper()}", self.field
+        )
+
+    @property
     def words(self) -> set[str]:
-        return set(re.findall(r"[^\W\d_]+", self.field))
+        return set(re.findall(r"[^\W\d_]+", _HUMP.sub(" ", self.label or self.field).lower()))
 
     @property
     def mean_length(self) -> float:

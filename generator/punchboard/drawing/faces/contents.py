@@ -1,6 +1,7 @@
 """Sorts an item's fields into what the automatic layout shows: a title, a type line and so on."""
 
-from typing import Any, NamedTuple
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from punchboard.core.findings import Fault, Findings
 from punchboard.core.values import as_text
@@ -12,7 +13,7 @@ from punchboard.drawing.text.markup import Span
 from punchboard.model.component import Component, Item
 
 Words = str | tuple[Span, ...]
-DOT = Span("  ·  ")
+_UNCATEGORISED = "#62676f"
 
 
 class Contents(NamedTuple):
@@ -50,9 +51,9 @@ class Sorter:
         """A colour and a mark for each category. One called red is red, and a heart has a heart."""
         album, few = self._studio.album, len(key.texts) <= 64
         own = key in self._roles("colour") or (few and all(map(is_colour, key.texts)))
-        icons = [text.lower().removesuffix("s") for text in key.texts]
+        icons = [t if album.has_icon(t) else t.removesuffix("s") for t in map(str.lower, key.texts)]
         named = all(map(album.has_icon, icons))
-        looks = {}
+        looks = {"": (_UNCATEGORISED, "")}
         for index, text in enumerate(key.texts):
             look = swatch(index)
             colour = text if own and is_colour(text) else look.colour.hex
@@ -106,13 +107,13 @@ class Sorter:
             return text
         return (Span(f"{column.label}: ", bold=True), *self._studio.typesetter.spans(text))
 
-    def run(self, pairs: Any, joiner: str = ": ") -> Words:
-        """Labelled values on one line. A label is literal, and markup stays within its own value."""
+    def run(self, pairs: Sequence[tuple[str, str]], joiner: str = ": ", gap: str = " · ") -> Words:
+        """Labelled values in a run. Labels are literal, and markup stays within its value."""
         if len(pairs) == 1 and not pairs[0][0]:
-            return str(pairs[0][1])
+            return pairs[0][1]
         spans: list[Span] = []
         for label, text in pairs:
-            spans += [DOT, Span(label + joiner)] if label else [DOT]
+            spans += [Span(gap), Span(label + joiner)] if label else [Span(gap)]
             spans += self._studio.typesetter.spans(text)
         return tuple(spans[1:]) or ""
 

@@ -52,8 +52,7 @@ def arranged(brush: Brush, box: Box) -> list[tuple[Brush, Box]]:
     at += spare * _LEAN.get(along, 0.0)
     found = []
     for child, size in zip(children, sizes, strict=True):
-        thick = _stated(child, "width" if down else "height", breadth)
-        thick = breadth if thick is None else thick
+        thick = _thickness(child, down, breadth)
         side = edge + (breadth - thick) * _LEAN.get(across, 0.0)
         found.append((child, Box(side, at, thick, size) if down else Box(at, side, size, thick)))
         at += size + gap
@@ -81,6 +80,12 @@ def _stated(brush: Brush, key: str, room: float) -> float | None:
     return None if reach is None else max(reach.of(room, brush.sitting.stock.scale), 0.0)
 
 
+def _thickness(brush: Brush, down: bool, breadth: float) -> float:
+    """A child's width in a column, or its height in a row."""
+    stated = _stated(brush, "width" if down else "height", breadth)
+    return breadth if stated is None else stated
+
+
 def _growth(brush: Brush, down: bool) -> float:
     part = brush.part
     stretchy = down and part.element.kind in _STRETCHY and "height" not in part.settings
@@ -92,7 +97,7 @@ def _growth(brush: Brush, down: bool) -> float:
 
 
 def _sizes(children: list[Brush], down: bool, room: float, breadth: float) -> list[float]:
-    sizes = [_wanted(child, down, room, breadth, False) for child in children]
+    sizes = [_wanted(c, down, room, _thickness(c, down, breadth), False) for c in children]
     short = sum(sizes) - room
     if short <= 0:
         shares = [_growth(child, down) for child in children]
@@ -101,7 +106,7 @@ def _sizes(children: list[Brush], down: bool, room: float, breadth: float) -> li
     # What has a min_height gives way first, then text shrinks, and then the largest is cut.
     for yielding in (True, False):
         gives = [
-            max(size - _wanted(child, down, room, breadth, True), 0.0)
+            max(size - _wanted(child, down, room, _thickness(child, down, breadth), True), 0.0)
             if (down and "min_height" in child.part.settings) is yielding
             else 0.0
             for child, size in zip(children, sizes, strict=True)
@@ -123,13 +128,12 @@ def _levelled(sizes: list[float], room: float) -> list[float]:
 
 
 def _wanted(brush: Brush, down: bool, room: float, breadth: float, least: bool) -> float:
-    """A child's height (or width) in a parent this broad: at its ease, or the `least` it can do."""
+    """A child's height (or width) when it is this broad: at its ease, or the `least` it can do."""
     stated = _stated(brush, "height" if down else "width", room)
     if least and down and (floor := _stated(brush, "min_height", room)) is not None:
         return floor
     if stated is not None:
         return stated
-    breadth = _stated(brush, "width" if down else "height", breadth) or breadth
     key = (down, breadth, least, room if brush.part.children else 0, brush.key)
     size: float | None = brush.part.memo.get(key)
     if size is None:
@@ -174,7 +178,9 @@ def _content(brush: Brush, down: bool, room: float, breadth: float, least: bool)
         cell = max((breadth + gap) / across - gap, 0.0)
         return along * (max(_wanted(c, down, room, cell, least) for c in children) + gap) - gap
     if (kind == "column") is down:
-        return sum(_wanted(child, down, room, breadth, least) for child in children) + gaps
+        return gaps + sum(
+            _wanted(c, down, room, _thickness(c, down, breadth), least) for c in children
+        )
     if not down:
         return max(_wanted(child, False, room, breadth, least) for child in children)
     widths = _sizes(children, False, breadth - gaps, _PIP_HEIGHT * brush.sitting.stock.scale)
