@@ -1,0 +1,1 @@
+"""Rulebook pages, covers and player aids as scenes."""

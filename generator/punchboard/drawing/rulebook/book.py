@@ -1,0 +1,233 @@
+"""Makes up a book's pages: covers, contents, running heads and page numbers."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from punchboard.core import limits
+from punchboard.core.colours import WHITE
+from punchboard.core.findings import Place
+from punchboard.core.geometry import Box
+from punchboard.drawing.outlines import polyline, rectangle
+from punchboard.drawing.rulebook.column import Column
+from punchboard.drawing.rulebook.cover import back_frame, front_cover
+from punchboard.drawing.rulebook.flow import Slice, flow, height_of, stacked
+from punchboard.drawing.rulebook.miniatures import Shelf
+from punchboard.drawing.rulebook.theme import GREY, Theme
+from punchboard.drawing.scene import Anchor, Hotspot, Mark, Scene, Shape, Stroke
+from punchboard.drawing.text.style import TextStyle
+from punchboard.model.rulebook import Block, Heading, Rulebook, walk
+
+_GUTTER = 8.0
+_SMALLEST_TYPE = 6.0
+
+
+class Format(NamedTuple):
+    """A page, and the area of it that text fills."""
+
+    page: Box
+    area: Box
+    columns: int
+
+    @property
+    def width(self) -> float:
+        return (self.area.width + _GUTTER) / self.columns - _GUTTER
+
+
+def page_format(size: tuple[float, float]) -> Format:
+    width, height = size
+    side = max(6.0, min(16.0, width * 0.095))
+    top, foot = (19.0, 17.0) if height > 160 else (15.0, 14.0) if height > 115 else (6.0, 10.0)
+    area = Box(side, top, width - 2 * side, height - top - foot)
+    return Format(Box(0, 0, width, height), area, 2 if width > 180 else 1)
+
+
+def draw_book(theme: Theme, shelf: Shelf, book: Rulebook, size: tuple[float, float]) -> list[Scene]:
+    """Every page, from cover to cover. The book's texts have already been expanded."""
+    form = page_format(size)
+    pages = _paginated(theme, shelf, book.blocks, form, contents=True)
+    if (
+        len(pages) % 4 == 3
+        and sum(map(height_of, pages[-1])) < 0.09 * len(pages) * form.area.height
+    ):
+        # A few lines too many would cost a whole sheet, so try slightly smaller type.
+        tighter = theme.resized(theme.size * 0.95)
+        if len(fewer := _paginated(tighter, shelf, book.blocks, form, contents=True)) < len(pages):
+            theme, pages = tighter, fewer
+    limits.PAGES.hold(len(pages), book.place)
+    cover = front_cover(theme, shelf, size, book.place)
+    return [cover, *_dressed(theme, pages, form, book.place), _back(theme, shelf, book, form)]
+
+
+def draw_mini(
+    theme: Theme, shelf: Shelf, blocks: Sequence[Block], size: tuple[float, float], place: Place
+) -> list[Scene]:
+    """A cover and up to seven pages, in the largest type that lets the text fit."""
+    form = page_format(size)
+    for points in (8.5, 7.5, 6.75, _SMALLEST_TYPE):
+        theme = theme.resized(points)
+        if len(pages := _paginated(theme, shelf, blocks, form, contents=False)) <= 7:
+            break
+    else:
+        message = f"the mini book needs {len(pages) + 1} pages at 6 pt, but one sheet folds into 8"
+        hint = "write a shorter text and name it in `rulebook: {mini: short.md}`, or use A3 paper"
+        theme.studio.findings.error(
+            "text-overflow", message, place, hint, expected=8, actual=len(pages) + 1
+        )
+    return [front_cover(theme, shelf, size, place), *_dressed(theme, pages[:7], form, place)]
+
+
+def _paginated(
+    theme: Theme, shelf: Shelf, blocks: Sequence[Block], form: Format, contents: bool
+) -> list[list[list[Slice]]]:
+    """Each page's columns. Page numbers in the text can move it, so it is set until they settle."""
+    column = Column(theme, shelf, form.area.height)
+    headings = [block for block in walk(blocks) if isinstance(block, Heading) and block.anchor]
+    theme.pages = {heading.anchor: 2 for heading in headings}
+    pages: list[list[list[Slice]]] = []
+    for _ in range(5):
+        slices = column.set(blocks, form.width)
+        if contents and height_of(slices) > 1.6 * form.area.height * form.columns:
+            slices = _with_contents(slices, _contents(theme, headings, form.width))
+        columns = flow(slices, form.area.height)
+        pages = [columns[n : n + form.columns] for n in range(0, len(columns), form.columns)]
+        found = {
+            part.anchor: index // form.columns + 2
+            for index, parts in enumerate(columns)
+            for part in parts
+            if part.anchor
+        }
+        if found == theme.pages:
+            break
+        theme.pages = found
+    return pages
+
+
+def _with_contents(slices: list[Slice], contents: list[Slice]) -> list[Slice]:
+    if not contents or not slices:
+        return slices
+    return [*contents, slices[0]._replace(gap=max(slices[0].gap, 6.0)), *slices[1:]]
+
+
+def _contents(theme: Theme, headings: list[Heading], width: float) -> list[Slice]:
+    listed = [heading for heading in headings if heading.level <= 2]
+    if len(listed) > 18 and sum(heading.level == 1 for heading in listed) > 3:
+        listed = [heading for heading in listed if heading.level == 1]
+    if len(listed) < 2:
+        return []
+    em, across = theme.em, 2 if width > 90 else 1
+    cell = (width - em * 2 * across) / across
+    entries = [_entry(theme, heading, cell) for heading in listed]
+    style = theme.title._replace(size=theme.size * 1.28)
+    title = theme.lines(theme.words("contents"), style, width, listed[0].place)
+    slices = []
+    # Each panel is short enough for any page; a very long list takes several.
+    for start in range(0, len(entries), 20 * across):
+        some = entries[start : start + 20 * across]
+        each = -(-len(some) // across)
+        halves = [some[n : n + each] for n in range(0, len(some), each)]
+        top = em * 0.9 + (0 if start else height_of(title) + em * 0.4)
+        height = top + max(map(height_of, halves)) + em * 0.9
+        marks: list[Mark] = [Shape(rectangle(Box(0, 0, width, height), em * 0.5), theme.tint)]
+        marks += [] if start else stacked(title, em, em * 0.9)
+        for index, half in enumerate(halves):
+            marks += stacked(half, em + index * (cell + em * 2), top)
+        slices.append(Slice(tuple(marks), height, em))
+    return slices
+
+
+def _entry(theme: Theme, heading: Heading, width: float) -> Slice:
+    em, typesetter = theme.em, theme.studio.typesetter
+    style, indent = theme.small._replace(bold=heading.level == 1), em * (heading.level - 1)
+    runs = tuple(run._replace(link="") for run in heading.runs)
+    room = width - indent - em * 2
+    lines = theme.lines(runs, style, room, heading.place)
+    height = height_of(lines)
+    number = str(theme.pages.get(heading.anchor, ""))
+    folio = theme.lines(
+        number, style._replace(align="right", colour=theme.accent), width, heading.place
+    )
+    marks = [*stacked(lines, indent, 0), *stacked(folio, 0, height - height_of(folio))]
+    if (start := typesetter.width(theme.spans(runs), style) + em / 2) < room:
+        dots = Stroke(GREY, 0.22, (0.01, 1.0), "round")
+        ends = [(width - em * 1.4, height - em * 0.3), (indent + start, height - em * 0.3)]
+        marks.append(Shape(polyline(ends), stroke=dots))
+    marks.append(Hotspot(Box(0, 0, width, height), f"#{heading.anchor}"))
+    return Slice(tuple(marks), height, em * 0.22)
+
+
+def _dressed(
+    theme: Theme, pages: list[list[list[Slice]]], form: Format, place: Place
+) -> list[Scene]:
+    scenes, chapter = [], ""
+    for number, columns in enumerate(pages, 2):
+        marks: list[Mark] = []
+        for index, parts in enumerate(columns):
+            marks += stacked(parts, form.area.x + index * (form.width + _GUTTER), form.area.y)
+        opened = [part.chapter for parts in columns for part in parts if part.chapter]
+        running = columns[0][0].chapter or chapter or "".join(opened[:1])
+        chapter = opened[-1] if opened else chapter
+        marks += _running(theme, form, number, running, place)
+        scenes.append(Scene(form.page.width, form.page.height, tuple(marks)))
+    return scenes
+
+
+def _running(theme: Theme, form: Format, number: int, chapter: str, place: Place) -> list[Mark]:
+    area, right, typesetter = form.area, number % 2 == 1, theme.studio.typesetter
+    style = TextStyle("sans", 7, bold=True, colour=WHITE, align="center", valign="middle")
+    if area.y < 10:
+        at = (area.centre[0], area.bottom + 3.2)
+        return list(typesetter.label(str(number), style._replace(colour=theme.accent, size=6), at))
+    tab = Box(
+        area.right - 8 if right else area.x,
+        area.bottom + (form.page.bottom - area.bottom - 8) / 2,
+        8,
+        4.6,
+    )
+    head = theme.words("head" if right else "head_left", chapter=chapter).upper()
+    quiet = TextStyle("sans", 6.5, colour=GREY, spacing=0.14, align="right" if right else "left")
+    box = Box(area.x, area.y - 9.5, area.width, 3.4)
+    return [
+        *typesetter.fit(head, quiet, box, place).marks,
+        Shape(
+            polyline([(area.x, box.bottom + 0.4), (area.right, box.bottom + 0.4)]),
+            stroke=Stroke(theme.line, 0.2),
+        ),
+        Shape(rectangle(tab, 2.3), theme.accent),
+        *typesetter.label(str(number), style, tab.centre),
+    ]
+
+
+def _back(theme: Theme, shelf: Shelf, book: Rulebook, form: Format) -> Scene:
+    marks, room = back_frame(theme, form.page, book.place)
+    marks.append(Anchor("_back", (0, 0), theme.words("back_title")))
+    if book.own_back:
+        [slices, *over] = fit_text(theme, shelf, book.back, room, 1) or [[]]
+        if over:
+            hint = "shorten it, or move some of it into the rules"
+            message = "the back cover's text does not fit, even at 6 pt"
+            theme.studio.findings.error("text-overflow", message, book.back[-1].place, hint)
+    else:
+        slices = []
+        smaller = theme.resized(theme.size * 0.92)
+        column = Column(smaller, shelf, room.height, compact=True)
+        starts = [
+            n for n, block in enumerate(book.back) if isinstance(block, Heading) and block.level < 3
+        ]
+        for start, end in zip(starts, [*starts[1:], len(book.back)], strict=False):
+            section = column.set(book.back[start:end], room.width)
+            if height_of(slices + section) <= room.height:
+                slices += section
+    return Scene(form.page.width, form.page.height, (*marks, *stacked(slices, room.x, room.y)))
+
+
+def fit_text(
+    theme: Theme, shelf: Shelf, blocks: Sequence[Block], room: Box, most: int
+) -> list[list[Slice]]:
+    """The text in the largest type that fits `most` columns of `room`, or else at the smallest."""
+    size = theme.size
+    while True:
+        column = Column(theme.resized(size), shelf, room.height, compact=True)
+        columns = flow(column.set(blocks, room.width), room.height)
+        if len(columns) <= most or size <= _SMALLEST_TYPE:
+            return columns
+        size = max(size * 0.93, _SMALLEST_TYPE)

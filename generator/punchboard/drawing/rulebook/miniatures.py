@@ -1,0 +1,71 @@
+"""Small pictures of pieces and boards: alone, in a fan, or in a row."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from punchboard.core.colours import Colour
+from punchboard.core.geometry import Box, Transform, moved, scaled, turned
+from punchboard.drawing.outlines import Outline, rectangle
+from punchboard.drawing.piece import Piece
+from punchboard.drawing.scene import Group, Mark, Scene, Shape, Stroke
+from punchboard.model.component import Component
+
+_EDGE = Colour(0.35, 0.35, 0.37)
+_PAPER = Colour(1.0, 1.0, 1.0)
+
+
+class Shelf(NamedTuple):
+    """Where a book gets its pictures. Each is drawn when first asked for."""
+
+    pieces: Callable[[Component], Sequence[Piece]]
+    board: Callable[[str], Scene]
+    diagram: Callable[[], Sequence[Scene]]
+    totals: Callable[[Component], str]
+
+
+def spread(pieces: Sequence[Piece], most: int) -> list[Piece]:
+    """Up to `most` different pieces from all through a component."""
+    count = min(most, len(pieces))
+    chosen = (pieces[(2 * n + 1) * len(pieces) // (2 * count)] for n in range(count))
+    return list({id(piece.front): piece for piece in chosen}.values())
+
+
+def _outline(scene: Scene) -> Outline:
+    return scene.cut or rectangle(scene.box, min(scene.width, scene.height, 70) * 0.045)
+
+
+def miniature(scene: Scene, place: Transform, shadow: Colour | None = None) -> Mark:
+    """The scene cut out, with a fine edge."""
+    outline = _outline(scene)
+    scale = (place.a**2 + place.b**2) ** 0.5
+    under = [Group((Shape(outline, shadow),), place.then(moved(0.5, 0.7)))] if shadow else []
+    edge = Shape(outline, stroke=Stroke(_EDGE, 0.15 / scale))
+    return Group((*under, Group((Shape(outline, _PAPER), scene.bled(outline), edge), place)))
+
+
+def fitted(scene: Scene, box: Box, largest: float = 1.0) -> Transform:
+    """What puts the scene in the middle of `box`."""
+    scale = min(box.width / scene.width, box.height / scene.height, largest)
+    x, y = box.centre
+    return scaled(scale).then(moved(x - scene.width * scale / 2, y - scene.height * scale / 2))
+
+
+def fan(scenes: Sequence[Scene], box: Box, shadow: Colour | None = None) -> list[Mark]:
+    """The scenes held like a hand of cards, as large as fits in `box`."""
+    tallest = max(max(scene.height, scene.width) for scene in scenes)
+    places = []
+    for index, scene in enumerate(scenes):
+        step = index - (len(scenes) - 1) / 2
+        own = max(scene.height, scene.width)
+        size = max(own, 0.6 * tallest) / own / tallest
+        # Cards overlap. Squarer pieces carry their meaning in the middle, so they need more room.
+        reach = 2.1 if scene.height > 1.25 * scene.width else 4.3
+        centred = moved(-scene.width / 2, -scene.height / 2).then(scaled(size))
+        places.append(centred.then(turned(step * 11, (0, reach))))
+    pairs = list(zip(scenes, places, strict=True))
+    bounds = Box.around(
+        place.apply(corner) for scene, place in pairs for corner in scene.box.corners
+    )
+    scale = min(box.width / bounds.width, box.height / bounds.height, 1.25 * tallest)
+    into = moved(-bounds.centre[0], -bounds.centre[1]).then(scaled(scale)).then(moved(*box.centre))
+    return [miniature(scene, place.then(into), shadow) for scene, place in pairs]

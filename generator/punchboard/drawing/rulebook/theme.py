@@ -1,0 +1,94 @@
+"""A book's colours and type, and the setting of its runs of text."""
+
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+from typing import Any
+
+from punchboard.core.colours import BLACK, WHITE, Colour, parse_colour
+from punchboard.core.findings import Place
+from punchboard.core.lengths import POINT
+from punchboard.drawing.rulebook.flow import Slice
+from punchboard.drawing.rulebook.words import Words
+from punchboard.drawing.studio import Studio
+from punchboard.drawing.text.markup import Span
+from punchboard.drawing.text.style import TextStyle
+from punchboard.model.rulebook import Look, Run, Runs, slug
+
+GREY = Colour(0.36, 0.36, 0.38)
+_GOLD = Colour(0.91, 0.69, 0.24)
+WEB = ("http://", "https://", "mailto:")
+
+
+def darkened(colour: Colour, luminance: float = 0.13) -> Colour:
+    """The colour, deep enough to read on white and to carry white type."""
+    while colour.luminance > luminance:
+        colour = colour.mixed(BLACK, 0.08)
+    return colour._replace(alpha=1.0)
+
+
+def accent_of(look: Look, game_colour: str) -> Colour:
+    return darkened(look.colour or parse_colour(game_colour))
+
+
+def marked_up(runs: Iterable[Run], studio: Studio) -> Iterable[tuple[Run, Span]]:
+    """Each run's spans: icons anywhere but in code, and emphasis in text from the game's data."""
+    for run in runs:
+        if run.code or (":" not in run.text and not (run.filled and "*" in run.text)):
+            spans: Iterable[Span] = (Span(run.text, font="mono" if run.code else ""),)
+        elif run.filled:
+            spans = studio.typesetter.spans(run.text)
+        else:
+            # Markdown has already taken its stars, so any that are left print as they are.
+            pieces = (studio.typesetter.spans(piece) for piece in run.text.split("*"))
+            spans = [span for piece in pieces for span in (Span("*"), *piece)][1:]
+        for span in spans:
+            yield run, span._replace(bold=span.bold or run.bold, italic=span.italic or run.italic)
+
+
+class Theme:
+    """`em` is the text's size in millimetres, and `pages` says where each heading fell."""
+
+    def __init__(self, studio: Studio, look: Look, words: Words, size: float) -> None:
+        self.studio, self.look, self.words = studio, look, words
+        self.accent = accent_of(look, studio.game.about.colour)
+        self.second = look.second_colour or _GOLD
+        self.tint = self.accent.mixed(WHITE, 0.93)
+        self.line = self.accent.mixed(WHITE, 0.7)
+        self.size, self.em = size, size * POINT
+        self.body = TextStyle(look.font, size, leading=1.38 if size > 8 else 1.25)
+        self.small = TextStyle("sans", max(size * 0.88, min(size, 6)), leading=1.28)
+        self.title = TextStyle(look.heading_font, size, bold=True, colour=self.accent, leading=1.15)
+        self.pages: Mapping[str, int] = {}
+        self._set = lru_cache(maxsize=None)(self._set_anew)
+
+    def resized(self, size: float) -> "Theme":
+        theme = Theme(self.studio, self.look, self.words, size)
+        theme.pages = self.pages
+        return theme
+
+    def lines(self, text: Runs | str, style: TextStyle, width: float, place: Place) -> list[Slice]:
+        runs = (Run(text, filled=True),) if isinstance(text, str) else text
+        return list(self._set(self.spans(runs), style, max(width, 2 * self.em), place))
+
+    def _set_anew(
+        self, spans: tuple[Span, ...], style: TextStyle, width: float, place: Place
+    ) -> list[Slice]:
+        lines = self.studio.typesetter.lines(spans, style, width, place, "the rulebook")
+        return [Slice(tuple(line.marks), line.height) for line in lines]
+
+    def spans(self, runs: Runs) -> tuple[Span, ...]:
+        spans: list[Span] = []
+        marked = list(marked_up(runs, self.studio))
+        for index, (run, span) in enumerate(marked):
+            changes: dict[str, Any] = {}
+            target = slug(run.link) if run.link.startswith("#") else None
+            if target in self.pages or run.link.startswith(WEB):
+                changes = {"link": f"#{target}" if target else run.link, "colour": self.accent}
+            elif run.link.startswith(("piece:", "key:")):
+                changes = {"bold": True, "colour": self.accent}
+            spans.append(span._replace(**changes))
+            ends = index + 1 == len(marked) or marked[index + 1][0].link != run.link
+            if ends and target and target in self.pages:
+                page = self.words("page", number=self.pages[target]).replace(" ", "\u00a0")
+                spans += [Span(f" ({page})", link=f"#{target}")] if page else []
+        return tuple(spans)
