@@ -1,57 +1,55 @@
-"""Templates and expressions: sandboxed Jinja, with unknown names as located errors."""
+"""Templates and expressions: sandboxed Jinja, with unknown names as located errors.
+
+Jinja is imported only for what needs it. Text whose holes are plain names never does.
+"""
 
 import re
 from collections.abc import Mapping
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
-from punchboard.core.findings import Fault, Place
+from punchboard.core import limits
+from punchboard.core.findings import Place
 from punchboard.core.values import as_text, typed
-from punchboard.core.wording import suggestion
+
+if TYPE_CHECKING:
+    from punchboard.core.comparisons import Comparison
+    from punchboard.core.sandbox.program import Program
 
 Scope = Mapping[str, Any]
 
-_ONE_NAME = re.compile(r"\{\{\s*([A-Za-z_]\w*)\s*\}\}")
-_ONE_EXPRESSION = re.compile(r"\{\{((?:(?!\{\{|\}\}).)*)\}\}", re.S)
+_HOLE = re.compile(r"\{\{\s*([A-Za-z_]\w*)\s*\}\}")
+_CONSTANTS = frozenset(("true", "false", "none", "True", "False", "None"))
+_SIMPLE = (str, int, float)
 
 
-@lru_cache(maxsize=1)
-def _environment() -> Any:
-    from jinja2 import StrictUndefined
-    from jinja2.sandbox import ImmutableSandboxedEnvironment
+def _program(source: str, is_expression: bool) -> "Program":
+    from punchboard.core.sandbox.program import compiled
 
-    return ImmutableSandboxedEnvironment(undefined=StrictUndefined, finalize=as_text)
+    return compiled(source, is_expression)
 
 
-@lru_cache(maxsize=4096)
-def _compiled(source: str, expression: bool) -> Any:
-    if expression:
-        return _environment().compile_expression(source, undefined_to_none=False)
-    return _environment().from_string(source).render
-
-
-def _run(source: str, expression: bool, scope: Scope, place: Place | None) -> Any:
-    from jinja2 import Undefined, UndefinedError
-
-    try:
-        result = _compiled(source, expression)(scope)
-        if isinstance(result, Undefined):
-            str(result)
-    except Fault as fault:
-        raise fault.at(place) from None
-    except UndefinedError as error:
-        hint = suggestion(str(error).split("'")[1], scope)
-        raise Fault("unknown-name", str(error), place, hint) from None
-    except Exception as error:
-        raise Fault("bad-expression", f"'{source}': {error}", place, "correct it") from None
-    return result
+def _has_tags(text: str) -> bool:
+    return "{{" in text or "{%" in text or ("{#" in text and "#}" in text)
 
 
 @lru_cache(maxsize=4096)
-def _names(source: str) -> frozenset[str]:
-    from jinja2 import meta
+def _holes(source: str) -> tuple[str, ...] | None:
+    """Text and names by turns, if every tag is a plain `{{ name }}`."""
+    parts = tuple(_HOLE.split(source))
+    plain = not any(re.search(r"\{[{%#]", text + "{") for text in parts[:-1:2])
+    return (
+        parts if plain and not _has_tags(parts[-1]) and _CONSTANTS.isdisjoint(parts[1::2]) else None
+    )
 
-    return frozenset(meta.find_undeclared_variables(_environment().parse(source)))
+
+@lru_cache(maxsize=4096)
+def _only_expression(source: str) -> str | None:
+    """`a + 1` for `{{ a + 1 }}`."""
+    text = source.rstrip("\n")
+    inner = text[2:-2]
+    whole = text.startswith("{{") and text.endswith("}}") and "{{" not in inner
+    return inner if whole and not (inner.startswith("-") or inner.endswith("-")) else None
 
 
 class Expression(NamedTuple):
@@ -63,10 +61,20 @@ class Expression(NamedTuple):
     @property
     def names(self) -> frozenset[str]:
         """The names that it reads from its scope."""
-        return _names("{{ " + self.source + " }}")
+        if self.source.isidentifier():
+            return frozenset([self.source]) - _CONSTANTS
+        return _program(self.source, True).names(self.place)
 
     def value(self, scope: Scope) -> Any:
-        return _run(self.source, True, scope, self.place)
+        if self.source.isidentifier() and self.source not in _CONSTANTS and self.source in scope:
+            return scope[self.source]
+        return _program(self.source, True).run(scope, self.place)
+
+    def comparisons(self, scope: Scope) -> list["Comparison"]:
+        """The comparisons that make it false, each with both sides' source and value."""
+        from punchboard.core.comparisons import failing
+
+        return failing(self.source, lambda part: Expression(part, self.place).value(scope))
 
 
 class Template(NamedTuple):
@@ -77,32 +85,43 @@ class Template(NamedTuple):
 
     @property
     def is_constant(self) -> bool:
-        return "{{" not in self.source and "{%" not in self.source
+        return not _has_tags(self.source)
 
     @property
     def only_name(self) -> str | None:
-        """`cost` for `{{ cost }}`. Such a template needs no Jinja."""
-        match = _ONE_NAME.fullmatch(self.source)
-        return match[1] if match else None
+        """`cost` for `{{ cost }}`."""
+        match = _HOLE.fullmatch(self.source)
+        return match[1] if match and match[1] not in _CONSTANTS else None
 
     @property
     def names(self) -> frozenset[str]:
         """The names that it reads from its scope."""
-        if self.is_constant:
-            return frozenset()
-        return frozenset([name]) if (name := self.only_name) else _names(self.source)
+        if parts := _holes(self.source):
+            return frozenset(parts[1::2])
+        return _program(self.source, False).names(self.place)
 
     def text(self, scope: Scope) -> str:
-        if self.is_constant:
+        if not _has_tags(self.source):
             return self.source
-        if (name := self.only_name) and name in scope:
-            return as_text(scope[name])
-        return str(_run(self.source, False, scope, self.place))
+        if (parts := _holes(self.source)) and (text := self._filled(parts, scope)) is not None:
+            return text
+        return str(_program(self.source, False).run(scope, self.place))
+
+    def _filled(self, parts: tuple[str, ...], scope: Scope) -> str | None:
+        """None if a name is unknown or holds more than one value, which Jinja then handles."""
+        texts, length = list(parts), len(self.source)
+        for index in range(1, len(parts), 2):
+            if not isinstance(value := scope.get(parts[index]), _SIMPLE):
+                return None
+            texts[index] = as_text(value)
+            length += len(texts[index])
+        limits.TEXT_LENGTH.hold(length, self.place)
+        return "".join(texts)
 
     def value(self, scope: Scope) -> Any:
         """The number, list or text that it stands for."""
-        if (name := self.only_name) and name in scope:
-            return scope[name]
-        if match := _ONE_EXPRESSION.fullmatch(self.source):
-            return _run(match[1], True, scope, self.place)
+        if not _has_tags(self.source):
+            return typed(self.source)
+        if (inner := _only_expression(self.source)) is not None:
+            return Expression(inner.strip(" "), self.place).value(scope)
         return typed(self.text(scope))

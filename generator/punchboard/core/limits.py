@@ -15,8 +15,11 @@ class Limit(NamedTuple):
     def hold(self, amount: float, place: Place | None = None) -> None:
         """Raise a `limit` fault if `amount` is past the limit."""
         if amount > self.most:
-            message = f"this is past the limit of {self.most:,} {self.what}"
-            raise Fault("limit", message, place, self.hint, expected=self.most)
+            raise self.fault(place)
+
+    def fault(self, place: Place | None = None) -> Fault:
+        message = f"this is past the limit of {self.most:,} {self.what}"
+        return Fault("limit", message, place, self.hint, expected=self.most)
 
 
 PIECES = Limit(100_000, "pieces in a game", "look for a mistyped count, or split the game")
@@ -39,8 +42,12 @@ PLAYERS = Limit(100, "players", "give a smaller range of players")
 PAGES = Limit(25_000, "pages in one file", "use larger paper, or print part with --only")
 SOLVER_SECONDS = 10
 FIELD_CHAIN = Limit(20, "fields that each need the next", "work the field out in fewer steps")
-FILLED_TEXT = Limit(
-    50_000_000, "characters made by one component's templates", "shorten what they repeat"
-)
+FILLED_TEXT = Limit(50_000_000, "characters made by templates", "shorten what they repeat")
 NUMBER_DIGITS = Limit(100, "digits in a number", "look for a mistyped ** or *")
 TEMPLATE_SECONDS = Limit(1, "second of work in one template", "loop over fewer things")
+TEMPLATE_CODE = Limit(50_000, "characters inside one template's tags", "split the template")
+VALUE_SIZE = Limit(10_000_000, "characters in one value, written out", "use a shorter list")
+SETTING = Limit(1_000, "for a width, or a text to look for", "use a smaller one")
+COMPONENT_STEPS = Limit(
+    300_000, "template steps in one component, beyond 50 an item", "loop over fewer things"
+)

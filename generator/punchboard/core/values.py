@@ -97,7 +97,7 @@ def as_text(value: object) -> str:
     """A value as it prints."""
     if isinstance(value, str):
         return str.__str__(value)
-    if isinstance(value, tuple | list):
+    if isinstance(value, tuple | list | range):
         return ", ".join(map(as_text, value))
     if isinstance(value, dict):
         return ", ".join(f"{key} {as_text(entry)}" for key, entry in value.items())

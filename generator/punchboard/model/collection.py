@@ -1,8 +1,10 @@
 """What templates see of a component or a board: a collection to count, filter and sum."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from functools import cached_property
 
 from punchboard.core.findings import Fault
+from punchboard.core.sandbox.budget import BUDGET
 from punchboard.core.values import Value, matches
 from punchboard.core.wording import suggestion
 
@@ -22,7 +24,7 @@ class Collection:
     def __iter__(self) -> Iterator[Mapping[str, Value]]:
         return ({"count": count, **fields} for fields, count in self._entries if count)
 
-    @property
+    @cached_property
     def total(self) -> int:
         return sum(count for _, count in self._entries)
 
@@ -52,11 +54,12 @@ class Collection:
     def _filtered(self, tests: Mapping[str, object], keep: bool) -> "Collection":
         for field in tests:
             self._require(field)
-        kept = (
-            (fields, count)
-            for fields, count in self._entries
-            if all(matches(fields.get(field, ""), value) for field, value in tests.items()) is keep
-        )
+        kept = []
+        for entry in self._entries:
+            fields = entry[0]
+            if all(matches(fields.get(name, ""), value) for name, value in tests.items()) is keep:
+                kept.append(entry)
+            BUDGET.watch_clock()
         return Collection(self._name, kept, self._whole)
 
     def _require(self, field: str) -> None:

@@ -1,5 +1,6 @@
 """Look-up tables: a result for each band of numbers."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import ClassVar, NamedTuple
 
@@ -36,6 +37,9 @@ class Table:
     headings: tuple[str, ...] = ()
 
     exposed: ClassVar = ("name", "low", "high")
+
+    def __iter__(self) -> Iterator[dict[str, Value]]:
+        return ({"label": band.label, "result": band.result} for band in self.bands)
 
     def __getitem__(self, number: float) -> Value:
         for band in self.bands:

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from punchboard.core import limits
 from punchboard.core.findings import Fault, Place
+from punchboard.core.sandbox.budget import BUDGET, weigh
 from punchboard.core.values import typed
 from punchboard.model.component import Item
 from punchboard.reading.context import Context
@@ -14,6 +15,8 @@ from punchboard.reading.forms import VALUE, WHOLE
 from punchboard.reading.nodes import ListNode, MapNode, Node, ScalarNode, is_null, value_of
 
 _NODES = (ScalarNode, ListNode, MapNode)
+_MOST_FAULTS = 200
+_STEPS_PER_ITEM = 50
 
 
 class Draft(NamedTuple):
@@ -107,7 +110,8 @@ def finish(
     blank.update(dict.fromkeys(shared.fields, ""))
     limits.CELLS.hold(len(drafts) * len(blank), shared.place)
     scope = _ItemScope({}, context)
-    items, characters, faults = [], 0, 0
+    items: list[Item] = []
+    characters, faults, steps_before = 0, 0, BUDGET.lifetime_steps
     for draft in drafts:
         fields = scope.fields = {**blank, **draft.fields}
         for name, value in shared.fields.items():
@@ -116,8 +120,7 @@ def finish(
         copies = 1
         try:
             for name in [name for name, value in fields.items() if isinstance(value, _NODES)]:
-                value = scope.filled(name)
-                characters += len(value) if isinstance(value, str | tuple) else 1
+                characters += weigh(scope.filled(name))
             for count in draft.counts or shared.counts:
                 copies *= count if isinstance(count, int) else WHOLE.read(count, scope.context)
         except Fault as fault:
@@ -128,8 +131,7 @@ def finish(
             fields = {name: "" if isinstance(v, _NODES) else v for name, v in fields.items()}
         limits.FILLED_TEXT.hold(characters, draft.place)
         limits.PIECES.hold(copies, draft.place)
+        steps = BUDGET.lifetime_steps - steps_before
+        limits.COMPONENT_STEPS.hold(steps - _STEPS_PER_ITEM * len(items), draft.place)
         items.append(Item(fields, copies, draft.place))
     return items, list(blank)
-
-
-_MOST_FAULTS = 200

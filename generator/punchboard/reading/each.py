@@ -7,7 +7,6 @@ from typing import Any
 
 from punchboard.core import limits
 from punchboard.core.findings import Fault
-from punchboard.model.collection import Collection
 from punchboard.reading.context import Context
 from punchboard.reading.drafts import Draft, draft_of, field_name, is_templated
 from punchboard.reading.forms import VALUE, Form, mapping
@@ -31,7 +30,7 @@ def _choices(node: Node, context: Context) -> list[Any]:
     if isinstance(value, str) and (numbers := spelt_range(value)):
         limits.COMBINATIONS.hold(len(numbers), node.place)
         return list(numbers)
-    return list(value) if isinstance(value, tuple | Collection) else [value]
+    return list(value) if isinstance(value, tuple) else [value]
 
 
 def _axis(field: str, node: Node, context: Context) -> list[Draft]:

@@ -7,7 +7,8 @@ from punchboard.core import limits
 from punchboard.core.expressions import Expression, Template
 from punchboard.core.findings import Fault
 from punchboard.core.lengths import parse_length, parse_size
-from punchboard.core.values import Answer, as_text, typed
+from punchboard.core.sandbox.budget import weigh
+from punchboard.core.values import Answer, typed
 from punchboard.core.wording import suggestion
 from punchboard.reading.context import Context
 from punchboard.reading.nodes import ListNode, MapNode, Node, ScalarNode
@@ -50,12 +51,24 @@ def _template(node: Node, _: Context) -> Template:
 
 
 def _value(node: Node, context: Context) -> Any:
+    try:
+        value = _filled(node, context)
+        if isinstance(value, tuple | dict):
+            weigh(value)
+    except Fault as fault:
+        raise fault.at(node.place) from None
+    return value
+
+
+def _filled(node: Node, context: Context) -> Any:
     if isinstance(node, ListNode):
         return tuple(_value(item, context) for item in node.items)
     if isinstance(node, MapNode):
         return {key: _value(entry, context) for key, entry in node.entries.items()}
     value = "" if node.is_null else _template(node, context).value(context.scope)
-    return tuple(value) if isinstance(value, list | range) else value
+    if hasattr(type(value), "exposed"):
+        return tuple(value)
+    return tuple(value) if isinstance(value, list | range) else "" if value is None else value
 
 
 def parsed(parse: Callable[[str], Any], schema: dict[str, Any] = _SCALAR) -> Form:
@@ -63,7 +76,7 @@ def parsed(parse: Callable[[str], Any], schema: dict[str, Any] = _SCALAR) -> For
 
     def read(node: Node, context: Context) -> Any:
         try:
-            return parse(as_text(_template(node, context).value(context.scope)))
+            return parse(_template(node, context).text(context.scope))
         except Fault as fault:
             raise fault.at(node.place) from None
 

@@ -8,7 +8,7 @@ from punchboard.core.wording import listed, suggestion
 from punchboard.model.game import Option
 from punchboard.reading.context import Context
 from punchboard.reading.each import CHOICES
-from punchboard.reading.forms import TEXT, VALUE, Form, either, map_of
+from punchboard.reading.forms import TEXT, VALUE, Form, either, map_of, mapping, unread
 from punchboard.reading.keys import ASSUMED, Key, Keys
 from punchboard.reading.nodes import MapNode, Node
 
@@ -27,10 +27,11 @@ def _plain(value: Value) -> Value:
     return bool(value) if isinstance(value, Answer) else value
 
 
-def _option(node: Node, context: Context) -> Option:
+def _option(key: str, node: Node, context: Context) -> Option:
     text = ""
     if isinstance(node, MapNode):
         given = OPTION.read(node, context)
+        given.record_assumed(key, context)
         text = given.get("text", "")
         choices = [_plain(choice) for choice in given.get("choices", ())]
         defaults = [_plain(given["default"])] if "default" in given else choices[:1]
@@ -48,15 +49,17 @@ def _option(node: Node, context: Context) -> Option:
         message = f"the default, {as_text(default)}, is not one of the choices"
         context.findings.error("bad-value", message, node.place, f"use {_listed(choices)}")
         default = choices[0]
-    return Option("", tuple(choices or defaults), default, node.place, text, free=not choices)
+    return Option(key, tuple(choices or defaults), default, node.place, text, free=not choices)
 
 
 def _options(node: Node, context: Context) -> dict[str, Option]:
-    options = _EACH_OPTION.read(node, context)
-    for key, entry in node.entries.items() if isinstance(node, MapNode) else ():
-        if key in options and isinstance(entry, MapNode):
-            OPTION.read(entry, context).record_assumed(key, context)
-    return {key: option._replace(id=key) for key, option in options.items()}
+    options = {}
+    for key, entry in mapping(node).entries.items():
+        try:
+            options[key] = _option(key, entry, context)
+        except Fault as fault:
+            context.findings.add(fault.at(entry.place).finding)
+    return options
 
 
 def _listed(choices: list[Value] | tuple[Value, ...]) -> str:
@@ -87,5 +90,4 @@ def _choice(option: Option, value: Value) -> Value:
     )
 
 
-_EACH_OPTION = map_of(Form(_option, either(OPTION.schema, {"not": {"type": "object"}})))
-OPTIONS = Form(_options, _EACH_OPTION.schema)
+OPTIONS = Form(_options, map_of(unread(either(OPTION.schema, {"not": {"type": "object"}}))).schema)

@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 
 from punchboard.core import limits
 from punchboard.core.findings import Fault, Place
+from punchboard.core.sandbox.budget import weigh
 from punchboard.core.values import Value
 from punchboard.model.board import Board
 from punchboard.model.collection import Collection
@@ -64,9 +65,15 @@ class Sections:
         return self._memo.read(name, node, self._context, (form or section_form(name)).read)
 
     def values(self) -> dict[str, Value]:
-        return self._each(
-            "values", read_value, lambda key, value, place: self.define(key, value, "value", place)
-        )
+        characters = 0
+
+        def add(key: str, value: Value, place: Place) -> None:
+            nonlocal characters
+            characters += weigh(value)
+            limits.FILLED_TEXT.hold(characters, place)
+            self.define(key, value, "value", place)
+
+        return self._each("values", read_value, add)
 
     def tables(self) -> dict[str, Table]:
         return self._each(

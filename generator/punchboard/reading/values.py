@@ -1,5 +1,7 @@
 """Reads `values`: the numbers and words that rules, setup, faces and rulebook share."""
 
+from typing import Any
+
 from punchboard.core.findings import Fault
 from punchboard.core.values import Value
 from punchboard.core.wording import spans
@@ -27,12 +29,10 @@ VALUE_SCHEMA = either(
 )
 
 
-def read_value(key: str, node: Node, context: Context) -> Value:
+def read_value(key: str, node: Node, context: Context) -> Any:
     """One value at the context's player count. Raises `Fault`."""
-    value: Value
     if not isinstance(node, MapNode) or not any(mark in node.entries for mark in _MARKS):
-        value = VALUE.read(node, context)
-        return value
+        return VALUE.read(node, context)
     given = NAMED_VALUE.read(node, context)
     given.record_assumed(key, context)
     if "by_players" in given:
@@ -40,11 +40,10 @@ def read_value(key: str, node: Node, context: Context) -> Value:
     if "value" not in node.entries:
         message = f"{key} needs 'value' or 'by_players'"
         raise Fault("missing-key", message, node.place, "add `value:` with the number")
-    value = given.get("value", "")
-    return value
+    return given.get("value", "")
 
 
-def _by_players(key: str, rows: MapNode, otherwise: Value | None, context: Context) -> Value:
+def _by_players(key: str, rows: MapNode, otherwise: "Value | None", context: Context) -> Value:
     counts = context.about.player_counts
     rows_at: dict[int, list[str]] = {}
     for label in rows.entries:

@@ -1,0 +1,1 @@
+"""Runs Jinja so that a template can neither reach Python nor run away."""

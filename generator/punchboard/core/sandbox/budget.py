@@ -1,0 +1,67 @@
+"""Counts the steps, text and time that the running template uses, and stops it at the limits."""
+
+import threading
+import time
+
+from punchboard.core import limits
+
+_ENTRY = 25  # what one entry of a list weighs, in characters
+
+
+class Budget(threading.local):
+    """What this thread's template has used. `lifetime_steps` is never reset."""
+
+    running = False
+    steps = 0
+    lifetime_steps = 0
+    characters = 0
+    started: float | None = None
+
+    def start(self) -> None:
+        self.running, self.steps, self.characters, self.started = True, 0, 0, None
+
+    def step(self) -> None:
+        self.steps += 1
+        self.lifetime_steps += 1
+        limits.TEMPLATE_STEPS.hold(self.steps)
+        self.watch_clock()
+
+    def watch_clock(self) -> None:
+        """Single steps can be slow. This is CPU time, so a busy machine does not trip it."""
+        if not self.running:
+            return
+        if self.started is None:
+            self.started = time.thread_time()
+        else:
+            limits.TEMPLATE_SECONDS.hold(time.thread_time() - self.started)
+
+    def spend(self, characters: int) -> None:
+        """Account for one text, before it is made."""
+        limits.TEXT_LENGTH.hold(characters)
+        self.characters += characters
+        limits.FILLED_TEXT.hold(self.characters)
+
+
+BUDGET = Budget()
+
+
+def weigh(value: object, times: int = 1) -> int:
+    """Roughly the characters in `value` written out, `times` over. Raises past the limit.
+
+    A list that holds another twice is small in memory, yet doubles in print at every level.
+    """
+    weight, level = 0, [value]
+    for _ in range(limits.NESTING.most + 1):
+        inner: list[object] = []
+        for entry in level:
+            if isinstance(entry, str):
+                weight += len(entry)
+            elif isinstance(entry, tuple | list | range | dict):
+                weight += _ENTRY * len(entry)
+                limits.VALUE_SIZE.hold(weight * times)
+                inner += [*entry, *entry.values()] if isinstance(entry, dict) else entry
+        limits.VALUE_SIZE.hold(weight * times)
+        if not inner:
+            return weight * times
+        level = inner
+    raise limits.NESTING.fault()
