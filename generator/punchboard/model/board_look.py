@@ -51,8 +51,8 @@ class Look(NamedTuple):
     colour: Colour | None = None
     lines: Colour | None = None
     frame: bool = True
-    font: str = ""
-    title_font: str = "display"
+    font: Named | None = None
+    title_font: Named | None = None
     colour_by: str = "kind"
     coordinates: str = "none"
     layout: Named | None = None

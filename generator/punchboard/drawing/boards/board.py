@@ -8,7 +8,7 @@ from punchboard.drawing.boards.areas import draw_areas, draw_washes
 from punchboard.drawing.boards.labels import draw_coordinates, draw_labels
 from punchboard.drawing.boards.links import draw_links
 from punchboard.drawing.boards.pieces import Pieces, draw_faults, draw_pieces_on
-from punchboard.drawing.boards.spaces import draw_borders, draw_spaces
+from punchboard.drawing.boards.spaces import draw_borders, draw_shadows, draw_spaces
 from punchboard.drawing.boards.theme import Theme
 from punchboard.drawing.scene import Group, Scene
 from punchboard.drawing.studio import Studio
@@ -23,18 +23,22 @@ def draw_board(
 ) -> Scene:
     """A piece given as text is drawn as a token. The sites in `marked` are ringed as faults."""
     theme = Theme(studio, board)
+    covered = {space for space, pile in pieces.items() if pile}
     links = draw_links(theme)
     behind = surround.draw_decoration(theme, board.look.behind)
     layers = [
-        ("backdrop", [*surround.draw_picture(theme), *behind, *draw_washes(theme)]),
+        (
+            "backdrop",
+            [*surround.draw_picture(theme), *behind, *draw_washes(theme), *draw_shadows(theme)],
+        ),
         ("frame", surround.draw_frame(theme)),
         ("links", links if theme.apart else []),
         ("spaces", draw_spaces(theme)),
         ("borders", draw_borders(theme)),
         ("links", [] if theme.apart else links),
         ("areas", draw_areas(theme)),
-        ("labels", draw_labels(theme)),
-        ("coordinates", draw_coordinates(theme)),
+        ("labels", draw_labels(theme, covered)),
+        ("coordinates", draw_coordinates(theme, covered)),
         ("title", surround.draw_title(theme)),
         ("key", surround.draw_key(theme)),
         ("notes", surround.draw_notes(theme)),

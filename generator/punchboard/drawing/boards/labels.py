@@ -1,5 +1,6 @@
 """What is written and pictured on each space, and the coordinates that name it."""
 
+from collections.abc import Collection
 from functools import lru_cache
 
 from punchboard.core.findings import Fault
@@ -134,12 +135,13 @@ def _site_contents(theme: Theme, site: Space) -> list[Mark]:
     return list(theme.studio.typesetter.label(label, style, site.centre))
 
 
-def draw_labels(theme: Theme) -> list[Mark]:
+def draw_labels(theme: Theme, covered: Collection[str]) -> list[Mark]:
+    """Spaces that pieces have `covered` stay bare, or their words would peep out."""
     marks: list[Mark] = []
     for space in theme.board.spaces.values():
         if space.site != "space":
             marks += _site_contents(theme, space)
-        elif not layout_of(theme, space):
+        elif not (layout_of(theme, space) or space.id in covered):
             box = writing_box(space)
             if _coordinate_at(theme, space, box)[1] > box.y - 1:
                 box = box._replace(y=box.y + _COORDINATE_LINE, height=box.height - _COORDINATE_LINE)
@@ -156,13 +158,13 @@ def _coordinate_at(theme: Theme, space: Space, box: Box) -> Point:
     return above if roomy else (space.centre[0], box.y + _COORDINATE_LINE / 2)
 
 
-def draw_coordinates(theme: Theme) -> list[Mark]:
+def draw_coordinates(theme: Theme, covered: Collection[str]) -> list[Mark]:
     label, cells = theme.studio.typesetter.label, theme.board.cells
     marks: list[Mark] = []
     if theme.look.coordinates == "inside":
         for space in cells:
             at = _coordinate_at(theme, space, writing_box(space))
-            if at[1] > 0 and not layout_of(theme, space):
+            if at[1] > 0 and not (layout_of(theme, space) or space.id in covered):
                 style = theme.style(min(7.5, theme.board.cell / 4.5), theme.dress(space).tone)
                 marks += label(space.id, style, at)
     elif theme.look.coordinates == "edge":

@@ -6,6 +6,7 @@ from collections.abc import Collection, Mapping, Sequence
 from punchboard.core.colours import BLACK, WHITE, Colour
 from punchboard.core.geometry import Box, moved, scaled
 from punchboard.drawing.boards.labels import writing_box
+from punchboard.drawing.boards.links import pill
 from punchboard.drawing.boards.spaces import outline_of
 from punchboard.drawing.boards.theme import Theme
 from punchboard.drawing.faces.palette import swatch
@@ -63,7 +64,8 @@ def _pile(
         tiled = theme.board.grid in ("square", "hex")
         marks.append(_face(faces[0], Box.around(site.outline) if tiled else room.grown(0.5)))
         rest.remove(faces[0])
-        room = room.grown(-min(room[2:]) * 0.08)
+        # Low on the tile, so as not to hide what the tile is.
+        room = room._replace(y=room.centre[1] + room.height * 0.14, height=room.height * 0.52)
     if len(rest) > _MOST_SHOWN:
         rest[_MOST_SHOWN - 1 :] = [f"+{len(rest) - _MOST_SHOWN + 1}"]
     wordy = len(rest) <= 4 and any(isinstance(one, str) and len(one) > 3 for one in rest)
@@ -88,7 +90,16 @@ def draw_pieces_on(theme: Theme, pieces: Pieces) -> list[Mark]:
     names = sorted({piece for pile in pieces.values() for piece in pile if isinstance(piece, str)})
     colours = {name: index for index, name in enumerate(names)}
     sites = (site for site in theme.board.spaces.values() if pieces.get(site.id))
-    return [mark for site in sites for mark in _pile(theme, site, pieces[site.id], colours)]
+    marks: list[Mark] = []
+    tags: list[Mark] = []
+    for site in sites:
+        marks += _pile(theme, site, pieces[site.id], colours)
+        if site.site == "space" and theme.board.cell >= 14:
+            # Pieces hide a space's own words, and the steps of a setup go by its name.
+            top = Box.around(site.outline).y if theme.apart else writing_box(site).y - 1.4
+            name = site.text("name") or site.id
+            tags += pill(theme, name, (site.centre[0], top), theme.lines, theme.board.cell / 5)
+    return [*marks, *tags]
 
 
 def draw_faults(theme: Theme, marked: Collection[str]) -> list[Mark]:

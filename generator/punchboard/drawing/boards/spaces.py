@@ -20,15 +20,22 @@ def layout_of(theme: Theme, space: Space) -> str:
     return "" if name == "none" else name
 
 
-def draw_spaces(theme: Theme) -> list[Mark]:
-    shadows: list[Mark] = []
-    fills: list[Mark] = []
+def draw_shadows(theme: Theme) -> list[Mark]:
     shade = theme.ground.mixed(BLACK, 0.4 if theme.dark else 0.14)
     drop = min(0.9, theme.board.cell / 28)
+    shadows = tuple(
+        Shape(outline_of(space), shade, None, True)
+        for space in theme.board.cells
+        if theme.apart or space.fields.get("rim")
+        if (fill := theme.dress(space).fill) and fill.alpha == 1
+    )
+    return [Group(shadows, moved(drop * 0.6, drop))]
+
+
+def draw_spaces(theme: Theme) -> list[Mark]:
+    fills: list[Mark] = []
     for space in theme.board.cells:
         outline, fill = outline_of(space), theme.dress(space).fill
-        if fill and fill.alpha == 1 and (theme.apart or space.fields.get("rim")):
-            shadows.append(Shape(outline, shade, None, True))
         if fill:
             fills.append(Shape(outline, fill, None, True))
         if layout_of(theme, space):
@@ -37,7 +44,7 @@ def draw_spaces(theme: Theme) -> list[Mark]:
             # A lighter band just inside the border makes the space read as a tile.
             band = Stroke(fill.mixed(WHITE, 0.35), theme.border * 4.5, join="round")
             fills.append(Group((Shape(outline, None, band),), clip=outline))
-    return [Group(tuple(shadows), moved(drop * 0.6, drop)), *fills]
+    return fills
 
 
 def _laid_out(theme: Theme, space: Space) -> list[Mark]:

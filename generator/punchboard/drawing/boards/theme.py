@@ -7,10 +7,13 @@ from typing import NamedTuple
 from punchboard.core.bundled import bundled
 from punchboard.core.colours import BLACK, WHITE, Colour, parse_colour, readable_on
 from punchboard.core.findings import Fault
+from punchboard.core.wording import suggestion
 from punchboard.drawing.faces.palette import swatch
 from punchboard.drawing.studio import Studio
+from punchboard.drawing.text.families import built_in_names
 from punchboard.drawing.text.style import TextStyle
 from punchboard.model.board import Board, Space
+from punchboard.model.board_look import Named
 
 _PAPER = Colour(0.98, 0.965, 0.925)
 # Plain shapes, for kinds whose names suggest no picture.
@@ -63,13 +66,15 @@ class Theme:
         self.lines = board.look.lines or self.accent.mixed(self.ink, 0.45).mixed(self.ground, 0.12)
         self.blank = self.ground.mixed(WHITE, 0.14 if self.dark else 0.8)
         self.border = max(0.25, min(0.7, board.cell / 55))
+        self.font = self._font(board.look.font, "")
+        self.title_font = self._font(board.look.title_font, "display")
         self._groups: dict[str, int] = {}
         self._kinds = self._dress_kinds()
 
     def style(self, size: float, colour: Colour, bold: bool = False) -> TextStyle:
         """Centred lettering that is never too small to read."""
         size = max(6.0, size)
-        return TextStyle(self.look.font, size, 6.0, bold, False, colour, "center", "middle", 1.1)
+        return TextStyle(self.font, size, 6.0, bold, False, colour, "center", "middle", 1.1)
 
     def dress(self, space: Space) -> Dress:
         usual, icon = self._kinds.get(space.text(self.look.colour_by), (None, ""))
@@ -83,6 +88,17 @@ class Theme:
         ink = parse_colour(space.text("ink")) if own_ink else _ink_on(ground)
         tone = ink if own_ink else ground.mixed(ink, 0.8 if readable_on(ground) == WHITE else 0.62)
         return Dress(fill, ink, tone, "" if icon == "none" else icon)
+
+    def _font(self, font: Named | None, usual: str) -> str:
+        if font is None:
+            return usual
+        if font.name in (known := [*self.studio.game.fonts, *built_in_names()]):
+            return font.name
+        message = f"there is no font '{font.name}'"
+        self.studio.findings.error(
+            "unknown-font", message, font.place, suggestion(font.name, known)
+        )
+        return usual
 
     def _plain(self, space: Space) -> Colour:
         """Spaces of no kind differ faintly, which helps the eye to count them."""

@@ -73,7 +73,7 @@ def frame(
     foot = room.foot.lowered(size[1] - room.foot.height - 7 * unit)
     named = {
         key: Named(given[key], given.place(key))
-        for key in ("picture", "layout", "behind", "over")
+        for key in ("picture", "layout", "behind", "over", "font", "title_font")
         if given.get(key)
     }
     return size, Look(
@@ -86,8 +86,8 @@ def frame(
         given.get("colour"),
         given.get("lines"),
         given.get("frame", room.margin >= 6 * unit),
-        given.get("font", ""),
-        given.get("title_font", "display"),
+        named.get("font"),
+        named.get("title_font"),
         given.get("colour_by", "kind"),
         coordinates if coordinates != "edge" or room.margin >= 9 * unit else "inside",
         named.get("layout"),
