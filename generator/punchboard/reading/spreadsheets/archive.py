@@ -10,7 +10,7 @@ from punchboard.core.findings import Fault, Place
 from punchboard.core.folder import Asset
 from punchboard.core.limits import CELLS, NESTING, UNPACKED_BYTES
 from punchboard.core.xml_file import parse_xml
-from punchboard.reading.spreadsheets.grid import SAVE_AGAIN, Sheet
+from punchboard.reading.spreadsheets.grid import ROWS, SAVE_AGAIN, Sheet
 
 Attributes = dict[str, str]
 
@@ -19,7 +19,9 @@ _DAMAGE = (
     *(zipfile.BadZipFile, zlib.error, ExpatError, EOFError, OSError, RuntimeError),
     *(LookupError, ValueError, OverflowError),
 )
+# Counting these in the bytes refuses a huge sheet at once, where parsing would take many seconds.
 _TAGS_A_CELL = 4
+_FILLED_ROW_ENDS = (b"</v></c></row>", b"</is></c></row>")
 
 
 class Archive:
@@ -52,6 +54,7 @@ class Archive:
             data = stream.read(info.file_size)
         self._tags += data.count(b"<")
         CELLS.hold(self._tags / _TAGS_A_CELL, place)
+        ROWS.hold(sum(map(data.count, _FILLED_ROW_ENDS)), place)
         depth = 0
 
         def opened(tag: str, attributes: Attributes) -> None:

@@ -101,25 +101,27 @@ def _strict_records(text: str, separator: str) -> Iterator[list[str]]:
 
 
 def _loose_records(text: str, separator: str, place: Place | None) -> Iterator[list[str]]:
-    """Records typed by hand, where a quote that does not wrap a whole cell is part of the text.
+    """Records typed by hand or badly exported, where a stray quote is part of the text.
 
     With a `place`, a quote that is never closed is a fault.
     """
     mark = re.escape(separator)
     space = "" if separator == " " else " *+"
+    ends = rf"{space}(?:{mark}|\n|\Z)"
+    proper = r'(?:[^"]++|"")*+'
+    # Quotes inside that were not doubled, up to the line's end or the next quoted cell.
+    undoubled = rf'(?:(?!{mark}"|"{ends})[^\n]){{0,2000}}+'
     field = re.compile(
-        rf'(?:{space}"((?:[^"]++|"")*+)"{space}(?={mark}|\n|\Z)|([^{mark}\n]*+))({mark}|\n|\Z)'
+        rf'(?:{space}"({proper}|{undoubled})"{space}(?={mark}|\n|\Z)|([^{mark}\n]*+))({mark}|\n|\Z)'
     )
     cells: list[str] = []
     number = 1
     for match in field.finditer(text):
         quoted, bare, end = match.groups()
-        if place:
+        if place and '"' in match[0]:
             TEXT_LENGTH.hold(len(match[0]), place._replace(line=number))
             if bare and bare.lstrip().startswith('"') and bare.count('"') == 1:
                 raise _open_quote(bare, place._replace(line=number))
-        if bare and bare[0] == bare[-1] == '"' and '""' in bare[1:-1]:
-            quoted = bare[1:-1]  # An exporter doubled only some of the quotes inside.
         cells.append(bare if quoted is None else quoted.replace('""', '"'))
         if end != separator:
             yield cells
