@@ -104,7 +104,7 @@ def _paper(typed: str | Point) -> tuple[Point, str]:
 
 def check_sheets(job: Job) -> None:
     """Report backs that differ where the game says that they must not."""
-    check_same_backs(job.pieces, job.studio.game, job.findings)
+    check_same_backs(job.pieces, job.studio)
 
 
 def sheet_files(job: Job) -> list[OutputFile]:

@@ -6,10 +6,13 @@ They are taken from the scene, so an edit changes a fingerprint exactly when it 
 from hashlib import blake2b
 from struct import Struct
 
+from punchboard.core.geometry import Transform
 from punchboard.drawing.scene import Group, Mark, Picture, Scene, Stamp
 from punchboard.drawing.text.runs import GlyphRun, Word
 
-_numbers = Struct("<4f").pack
+_pack_run = Struct("<4f").pack
+_pack_transform = Struct("<6f").pack
+_STILL = Transform()
 
 
 def _digest(data: bytes) -> bytes:
@@ -27,10 +30,12 @@ class _Tokens(dict[object, bytes]):
     """A short stand-in for each word, colour, outline and shape that a deck keeps using."""
 
     def __missing__(self, value: object) -> bytes:
-        described = value
         if isinstance(value, Word):
-            described = value.font.name, value.text, value.advance, value.glyphs
-        token = self[value] = _digest(ascii(_plain(described)).encode())
+            text = f"{value.font.name}\0{value.text}\0{value.advance}\0"
+            token = text.encode(errors="replace")
+        else:
+            token = _digest(ascii(_plain(value)).encode())
+        self[value] = token
         return token
 
 
@@ -43,39 +48,43 @@ class Fingerprints:
         # Holding each object stops its identity from passing to another.
         self._held: list[object] = []
 
-    def of(self, *faces: Scene | None) -> str:
-        return _digest(b"".join(map(self._scene, faces))).hex()
+    def of(self, front: Scene | None, back: Scene | None = None) -> str:
+        parts = self._scene(front) if front else []
+        if back:
+            parts.append(self._by_identity.get(id(back)) or self._keep(back, self._scene(back)))
+        return _digest(b"".join(parts)).hex()
 
-    def _scene(self, scene: Scene | None) -> bytes:
-        if scene is None:
-            return b"-"
-        if (known := self._by_identity.get(id(scene))) is None:
-            sheet = self._tokens[scene.width, scene.height, *scene[3:]]
-            known = self._by_identity[id(scene)] = sheet + self._marks(scene.marks)
-            self._held.append(scene)
-        return known
+    def _scene(self, scene: Scene) -> list[bytes]:
+        width, height, marks, background, cut, folds = scene
+        parts = [self._tokens[width, height, background, cut, folds]]
+        self._add(marks, parts)
+        return parts
 
-    def _marks(self, marks: tuple[Mark, ...]) -> bytes:
+    def _add(self, marks: tuple[Mark, ...], parts: list[bytes]) -> None:
         token, seen = self._tokens.__getitem__, self._by_identity.get
-        parts: list[bytes] = []
         for mark in marks:
             if type(mark) is GlyphRun:
                 words, x, y, size, colour, halo, stretch, _ = mark
                 parts += map(token, words)
-                parts += _numbers(x, y, size, stretch), token((colour, halo))
+                parts += _pack_run(x, y, size, stretch), token((colour, halo) if halo else colour)
+            elif type(mark) is Group:
+                within, transform, clip, opacity, _ = mark
+                parts += (
+                    _pack_transform(*(transform or _STILL)),
+                    token((clip, opacity, len(within))),
+                )
+                self._add(within, parts)
             else:
-                parts.append(seen(id(mark)) or self._mark(mark))
-        return _digest(b"".join(parts))
+                parts.append(seen(id(mark)) or self._keep(mark, self._parts(mark)))
 
-    def _mark(self, mark: Mark) -> bytes:
-        if isinstance(mark, Group):
-            known = self._tokens[mark[1:]] + self._marks(mark.marks)
-        elif isinstance(mark, Stamp):
-            known = self._marks(mark.marks)
-        elif isinstance(mark, Picture):
-            known = self._tokens[mark.bitmap.digest, mark.box]
-        else:
-            known = self._tokens[mark]
-        self._by_identity[id(mark)] = known
-        self._held.append(mark)
+    def _parts(self, mark: Mark) -> list[bytes]:
+        if isinstance(mark, Stamp):
+            parts: list[bytes] = []
+            self._add(mark.marks, parts)
+            return parts
+        return [self._tokens[(mark.bitmap.digest, mark.box) if isinstance(mark, Picture) else mark]]
+
+    def _keep(self, shared: object, parts: list[bytes]) -> bytes:
+        self._held.append(shared)
+        known = self._by_identity[id(shared)] = _digest(b"".join(parts))
         return known

@@ -18,17 +18,60 @@ _PICTURE = 0.35
 # A fill narrower than this (in millimetres), and an icon smaller than that, are details.
 _NARROW = 2.0
 _SMALL_ICON = 9.0
-_OUTLINE = 0.25
+_OUTLINE = 0.2
+# Colours whose channels differ by no more than this are a pattern, not a picture.
+_SUBTLE = 0.24
 _BROAD_LINE = 0.9
 # An outline in more parts than this is lettering or a code, which only works solid.
 _INTRICATE = 24
+# What a picture is taken to have been, for the text that lies on it.
+_DUSK = Colour(0.2, 0.2, 0.2)
+_EVERYWHERE = Box(-1e9, -1e9, 2e9, 2e9)
 
 
 class Ground(NamedTuple):
-    """A fill that later marks may lie on. `colour` is what it was; None if it was left alone."""
+    """A fill that later marks may lie on. `colour` is what it was, or None for bare paper."""
 
     box: Box
     colour: Colour | None
+
+
+class _Setting(NamedTuple):
+    """Where marks are: how they map to the page, what lies under them, and what clips them."""
+
+    placing: Transform
+    grounds: list[Ground]
+    detail: bool = False
+    clip: Outline | None = None
+    window: Box = _EVERYWHERE
+
+    @property
+    def scale(self) -> float:
+        a, b, c, d = self.placing[:4]
+        return math.sqrt(abs(a * d - b * c)) or 1.0
+
+    def on_page(self, box: Box) -> Box:
+        return Box.around(map(self.placing.apply, box.corners))
+
+    def within(self, group: Group) -> "_Setting":
+        placing = group.transform.then(self.placing) if group.transform else self.placing
+        inner = self._replace(placing=placing, clip=group.clip)
+        if not group.clip:
+            return inner
+        # A face is a world of its own: what lies on it never lies on its neighbours.
+        is_face = any(isinstance(m, Shape) and m.outline == group.clip for m in group.marks[:1])
+        window = inner.on_page(Box.around(points_of(group.clip))).grown(-0.01)
+        return inner._replace(grounds=[*self.grounds] if is_face else self.grounds, window=window)
+
+    def under(self, point: Point, unlike: Colour | None = None) -> Colour | None:
+        """The colour that was under the visible point nearest to this one."""
+        (x, y), window = self.placing.apply(point), self.window
+        x, y = min(max(x, window.x), window.right), min(max(y, window.y), window.bottom)
+        for box, colour in reversed(self.grounds):
+            covers = box.x <= x <= box.right and box.y <= y <= box.bottom
+            if covers and (colour is None or colour != unlike):
+                return colour
+        return None
 
 
 class InkSaver:
@@ -39,44 +82,32 @@ class InkSaver:
         self._bitmaps: dict[Bitmap, Bitmap] = {}
 
     def lightened(self, marks: tuple[Mark, ...]) -> tuple[Mark, ...]:
-        return self._marks(marks, Transform(), [], None, False)
+        return self._marks(marks, _Setting(Transform(), []))
 
-    def _marks(
-        self,
-        marks: tuple[Mark, ...],
-        placing: Transform,
-        grounds: list[Ground],
-        clip: Outline | None,
-        detail: bool,
-    ) -> tuple[Mark, ...]:
+    def _marks(self, marks: tuple[Mark, ...], setting: _Setting) -> tuple[Mark, ...]:
         redrawn: list[Mark] = []
         for mark in marks:
             if isinstance(mark, Group):
-                within = mark.transform.then(placing) if mark.transform else placing
-                # A face is a world of its own: what lies on it never lies on its neighbours.
-                seen = [*grounds] if _is_face(mark) else grounds
-                mark = mark._replace(marks=self._marks(mark.marks, within, seen, mark.clip, detail))
+                mark = mark._replace(marks=self._marks(mark.marks, setting.within(mark)))
             elif isinstance(mark, Shape):
-                mark = _shape(mark, placing, grounds, mark.outline == clip, detail)
+                mark = _shape(mark, setting)
             elif isinstance(mark, GlyphRun):
-                mark = _text(mark, _under(grounds, placing.apply(mark.box.centre)))
+                mark = _text(mark, setting.under(mark.box.centre))
             elif isinstance(mark, Stamp):
-                mark = self._stamp(mark, placing, grounds, detail)
+                mark = self._stamp(mark, setting)
             elif isinstance(mark, Picture):
                 mark = mark._replace(bitmap=self._bitmap(mark.bitmap))
-                grounds.append(Ground(Box.around(map(placing.apply, mark.box.corners)), _DUSK))
+                setting.grounds.append(Ground(setting.on_page(mark.box), _DUSK))
             redrawn.append(mark)
         return tuple(redrawn)
 
-    def _stamp(
-        self, stamp: Stamp, placing: Transform, grounds: list[Ground], detail: bool
-    ) -> Stamp:
-        scale, under = _scale(placing), _under(grounds, placing.apply(stamp.bounds.centre))
+    def _stamp(self, stamp: Stamp, setting: _Setting) -> Stamp:
+        scale, under = setting.scale, setting.under(stamp.bounds.centre)
         key = stamp, under, round(scale, 1)
         if key not in self._stamps:
-            small = detail or max(stamp.bounds[2:]) * scale < _SMALL_ICON
-            everywhere = [Ground(Box(-1e9, -1e9, 2e9, 2e9), under)]
-            marks = self._marks(stamp.marks, Transform(scale, d=scale), everywhere, None, small)
+            small = setting.detail or max(stamp.bounds[2:]) * scale < _SMALL_ICON
+            alone = _Setting(Transform(scale, d=scale), [Ground(_EVERYWHERE, under)], small)
+            marks = self._marks(stamp.marks, alone)
             self._stamps[key] = Stamp(marks, stamp.bounds.grown(_OUTLINE / scale))
         return self._stamps[key]
 
@@ -91,27 +122,6 @@ class InkSaver:
         return self._bitmaps[bitmap]
 
 
-# What a picture is taken to have been, for the text that lies on it.
-_DUSK = Colour(0.2, 0.2, 0.2)
-
-
-def _is_face(group: Group) -> bool:
-    first = group.marks[0] if group.marks else None
-    return isinstance(first, Shape) and first.outline == group.clip
-
-
-def _scale(placing: Transform) -> float:
-    return math.sqrt(abs(placing.a * placing.d - placing.b * placing.c)) or 1.0
-
-
-def _under(grounds: list[Ground], point: Point) -> Colour | None:
-    x, y = point
-    for box, colour in reversed(grounds):
-        if box.x <= x <= box.right and box.y <= y <= box.bottom:
-            return colour
-    return None
-
-
 def _darkened(colour: Colour, most: float) -> Colour:
     while colour.luminance > most:
         colour = colour.mixed(BLACK, 0.15)
@@ -124,6 +134,17 @@ def _legible(colour: Colour, under: Colour | None) -> Colour:
         return colour
     hued = max(colour[:3]) - min(colour[:3]) > 0.3
     return _darkened(colour if hued else under, 0.08)._replace(alpha=colour.alpha)
+
+
+def _apart(one: Colour, other: Colour) -> float:
+    return max(abs(a - b) for a, b in zip(one[:3], other[:3], strict=True)) * one.alpha
+
+
+def _detail(colour: Colour, under: Colour | None) -> Colour:
+    """A line or a small shape. One that was a faint pattern on its ground stays faint."""
+    if under is not None and (apart := _apart(colour, under)) <= _SUBTLE:
+        return under.mixed(WHITE, 1 - _TINT).mixed(_darkened(under, 0.08), apart * 0.8)
+    return _legible(colour, under)
 
 
 def _text(run: GlyphRun, under: Colour | None) -> GlyphRun:
@@ -146,30 +167,25 @@ def _tinted(paint: Paint) -> Paint:
     return paint.mixed(WHITE, 1 - _TINT)
 
 
-def _shape(
-    shape: Shape, placing: Transform, grounds: list[Ground], is_ground: bool, detail: bool
-) -> Shape:
+def _shape(shape: Shape, setting: _Setting) -> Shape:
     outline, fill, stroke, _ = shape
     if not (points := points_of(outline)):
         return shape
-    box, scale = Box.around(map(placing.apply, points)), _scale(placing)
-    under = _under(grounds, box.centre)
+    own, scale, detail = Box.around(points), setting.scale, setting.detail
     if stroke:
+        colour = _detail(stroke.colour, setting.under(own.centre, stroke.colour))
         broad = stroke.width * scale > _BROAD_LINE and not detail
-        colour = stroke.colour.mixed(WHITE, 0.65) if broad else _legible(stroke.colour, under)
-        stroke = stroke._replace(colour=colour)
+        stroke = stroke._replace(colour=colour.mixed(WHITE, 0.6) if broad else colour)
     if fill is None:
         return shape._replace(stroke=stroke)
-    was = _mean(fill)
+    was, box = _mean(fill), setting.on_page(own)
+    under = setting.under(own.centre, was)
     intricate = sum(verb == "M" for verb, _ in outline) > _INTRICATE
     if detail or intricate or min(box[2:]) < _NARROW:
-        if not intricate and not detail:
-            grounds.append(Ground(box, None))
-        return shape._replace(fill=_legible(was, under), stroke=stroke)
+        return shape._replace(fill=_detail(was, under), stroke=stroke)
     if was.alpha > 0.5:
-        grounds.append(Ground(box, was))
-        stands_out = abs(was.luminance - (under or WHITE).luminance) > 0.25
+        setting.grounds.append(Ground(box, was))
         # A face's own ground ends in the bleed, where an outline would differ from card to card.
-        if stroke is None and not is_ground and (stands_out or was.luminance < 0.6):
-            stroke = Stroke(_legible(was, under) if stands_out else was, _OUTLINE / scale)
+        if stroke is None and outline != setting.clip and _apart(was, under or WHITE) > _SUBTLE:
+            stroke = Stroke(_legible(was, under), _OUTLINE / scale)
     return shape._replace(fill=_tinted(fill), stroke=stroke)

@@ -6,11 +6,12 @@ from punchboard.core.findings import Findings
 from punchboard.core.values import Answer, as_text
 from punchboard.core.wording import suggestion
 from punchboard.drawing.piece import Piece
+from punchboard.drawing.studio import Studio
 from punchboard.model.component import Component
-from punchboard.model.game import Game
 
 
-def check_same_backs(pieces: Mapping[str, Sequence[Piece]], game: Game, findings: Findings) -> None:
+def check_same_backs(pieces: Mapping[str, Sequence[Piece]], studio: Studio) -> None:
+    game, findings = studio.game, studio.findings
     printed = [name for name, component in game.components.items() if component.printed]
     for component in game.components.values():
         wanted = component.options.get("same_back")
@@ -23,7 +24,17 @@ def check_same_backs(pieces: Mapping[str, Sequence[Piece]], game: Game, findings
                 message = f"same_back names '{name}', which is not a printed component"
                 findings.error("unknown-name", message, component.place, suggestion(name, printed))
         together = dict.fromkeys([component.id, *names])
-        _compare([p for name in together for p in pieces.get(name, ())], component, findings)
+        faces = [piece for name in together for piece in _two_faced(pieces.get(name, ()), studio)]
+        _compare(faces, component, findings)
+
+
+def _two_faced(pieces: Sequence[Piece], studio: Studio) -> Sequence[Piece]:
+    """A standee is printed as one strip, so its two sides are drawn again, apart."""
+    if not pieces or pieces[0].component.kind != "standees":
+        return pieces
+    from punchboard.drawing.faces.flat import draw_flat
+
+    return [p._replace(back=p.back or p.front) for p in draw_flat(studio, pieces[0].component)]
 
 
 def _compare(pieces: list[Piece], component: Component, findings: Findings) -> None:

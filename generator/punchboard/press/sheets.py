@@ -17,8 +17,9 @@ from punchboard.press.packing import MARGIN, Frame, Sheet
 from punchboard.press.settings import PrintSettings
 
 GUIDE = Stroke(Colour(0.62, 0.62, 0.62), 0.1)
-CUT = Stroke(Colour(0.15, 0.15, 0.15), 0.2, join="round")
-FOLD = Stroke(Colour(0.45, 0.45, 0.45), 0.15, (1.5, 1.0))
+# Mid grey shows both on white paper and on a dark piece's bleed.
+CUT = Stroke(Colour(0.5, 0.5, 0.5), 0.3, join="round")
+FOLD = Stroke(Colour(0.58, 0.58, 0.58), 0.18, (1.5, 1.0))
 
 
 def is_duplex(sheets: Sequence[Sheet]) -> bool:

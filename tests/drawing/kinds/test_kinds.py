@@ -120,6 +120,7 @@ def test_backs_said_to_be_the_same_are_compared_as_drawn(tmp_path, other, why):
     assert [why in finding["message"] for finding in found] == [True] * bool(why)
 
 
-def test_a_back_that_shows_a_field_gives_its_own_deck_away(tmp_path):
-    folder = game(tmp_path, "a: {items: [x, y], back: named, same_back: true}")
+@pytest.mark.parametrize("kind", ["cards", "standees"])
+def test_a_back_that_shows_a_field_gives_its_own_pieces_away(tmp_path, kind):
+    folder = game(tmp_path, f"a: {{kind: {kind}, items: [x, y], back: named, same_back: true}}")
     assert run("check", folder, "--json").findings("backs-differ")

@@ -6,10 +6,11 @@ from punchboard.core.geometry import Box, moved, turned
 from punchboard.core.lengths import POINT
 from punchboard.core.values import as_text
 from punchboard.core.wording import counted, suggestion
-from punchboard.drawing.faces.face import draw_face
 from punchboard.drawing.kinds.box_net import box_net
+from punchboard.drawing.kinds.colouring import own_colour
 from punchboard.drawing.kinds.lettering import lettered
 from punchboard.drawing.kinds.net import Net, net_scene
+from punchboard.drawing.kinds.own_layout import draw_panel
 from punchboard.drawing.outlines import polygon, rectangle
 from punchboard.drawing.piece import Piece
 from punchboard.drawing.scene import Group, Mark, Scene, Shape, Stroke
@@ -71,7 +72,7 @@ def _box(
     studio: Studio, component: Component, item: Item, net: Net, decks: list[Component]
 ) -> Scene:
     about = studio.game.about
-    colour = parse_colour(as_text(item.fields.get("colour")) or about.colour)
+    colour = own_colour(item.fields, item.place) or parse_colour(about.colour)
     style = TextStyle(font="display", colour=readable_on(colour), leading=1.1)
     back, side, front, other_side, lid, floor = (Box.around(face) for face in net.faces)
     art: list[Mark] = []
@@ -91,8 +92,7 @@ def _box(
     )
     for template, box, panel, middle, foot in sides:
         if template:
-            layout = template.text({**studio.game.scope, **item.fields})
-            face = draw_face(studio, layout, item.fields, box[2:], "rect", item.place, component.id)
+            face = draw_panel(studio, component, item, template, item.fields, box[2:])
             art.append(
                 Group((face.bled(rectangle(face.box), moved(*box[:2])),), clip=polygon(panel))
             )

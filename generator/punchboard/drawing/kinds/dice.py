@@ -3,15 +3,16 @@
 import math
 from collections.abc import Mapping
 
-from punchboard.core.colours import WHITE, Colour, parse_colour, readable_on
+from punchboard.core.colours import WHITE, Colour, readable_on
 from punchboard.core.findings import Fault
 from punchboard.core.geometry import Box, Point, Transform, moved, turned
 from punchboard.core.lengths import POINT
 from punchboard.core.values import Value, as_text, typed
 from punchboard.core.wording import counted, listed
-from punchboard.drawing.faces.face import draw_face
+from punchboard.drawing.kinds.colouring import own_colour
 from punchboard.drawing.kinds.lettering import lettered
 from punchboard.drawing.kinds.net import Panel, edges_of, net_scene
+from punchboard.drawing.kinds.own_layout import draw_panel
 from punchboard.drawing.kinds.solids import AXES, die_net
 from punchboard.drawing.outlines import polygon, rectangle
 from punchboard.drawing.piece import Piece
@@ -62,8 +63,7 @@ def _die(studio: Studio, component: Component, item: Item) -> Scene:
         if component.front:
             colour, marks = _from_layout(studio, component, item, fields, panel, reach)
         else:
-            named = as_text(fields.get("colour") or fields.get("color"))
-            colour = parse_colour(named) if named else WHITE
+            colour = own_colour(fields, item.place) or WHITE
             room = reach * (1.6 if len(faces) == 6 else 1.5)
             marks = _plain(studio, component, item, fields, room, readable_on(colour), len(faces))
         colours.append(colour)
@@ -95,14 +95,12 @@ def _from_layout(
     studio: Studio, component: Component, item: Item, fields: Fields, panel: Panel, reach: float
 ) -> tuple[Colour, tuple[Mark, ...]]:
     assert component.front
-    layout = component.front.text({**studio.game.scope, **fields})
     side = math.dist(panel[0], panel[1])
     square = len(panel) == 4 and abs(side - 2 * reach) < 0.01
     shape, size, top = "rect" if square else "circle", (2 * reach, 2 * reach), reach
     if len(panel) == 3:
         shape, size, top = "triangle", (side, 3 * reach), 2 * reach
-    subject = f"{component.label(item)}, face '{as_text(fields['face'])}'"
-    face = draw_face(studio, layout, fields, size, shape, item.place, subject)
+    face = draw_panel(studio, component, item, component.front, fields, size, shape)
     art = face.bled(rectangle(face.box.grown(side)), moved(-size[0] / 2, -top))
     return face.background if isinstance(face.background, Colour) else WHITE, (art,)
 

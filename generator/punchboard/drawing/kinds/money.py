@@ -1,10 +1,11 @@
 """Paper money, with a colour and an icon for each value."""
 
-from punchboard.core.colours import BLACK, WHITE, parse_colour, readable_on
+from punchboard.core.colours import BLACK, WHITE, readable_on
 from punchboard.core.geometry import Box
 from punchboard.core.lengths import POINT
 from punchboard.core.values import as_text
 from punchboard.drawing.faces.palette import Swatch, swatch
+from punchboard.drawing.kinds.colouring import own_colour
 from punchboard.drawing.kinds.lettering import lettered
 from punchboard.drawing.kinds.own_front import with_own_front
 from punchboard.drawing.outlines import ellipse, rectangle
@@ -30,8 +31,7 @@ def _value(component: Component, item: Item) -> str:
 
 
 def _note(studio: Studio, component: Component, item: Item, look: Swatch) -> Scene:
-    named = as_text(item.fields.get("colour") or item.fields.get("color"))
-    colour = parse_colour(named) if named else look.colour
+    colour = own_colour(item.fields, item.place) or look.colour
     dark = colour.mixed(BLACK, 0.55)
     value, currency = _value(component, item), as_text(component.options.get("currency"))
     # A sign goes before the number; a word goes under it.
