@@ -14,6 +14,7 @@ from punchboard.core.version import SIGNATURE
 from punchboard.drawing.outlines import rectangle
 from punchboard.drawing.pictures.bitmap import Bitmap
 from punchboard.drawing.scene import Anchor, Group, Hotspot, Picture, Scene, Shape, Stamp, Stroke
+from punchboard.drawing.text.families import built_in_names
 from punchboard.drawing.text.style import TextStyle
 from punchboard.press.document import Document, Page, page_of
 from punchboard.writers.pdf.document import write_pdf
@@ -193,3 +194,13 @@ def test_the_bytes_owe_nothing_to_the_clock_the_locale_or_the_users_settings(tmp
         command = [sys.executable, "-c", script, tmp_path / f"{seed}.pdf"]
         assert subprocess.run(command, env=env, check=True, capture_output=True).stdout == b""
     assert (tmp_path / "1.pdf").read_bytes() == (tmp_path / "2.pdf").read_bytes()
+
+
+@pytest.mark.parametrize("font", built_in_names())
+def test_words_stay_apart_where_the_style_changes(tmp_path, font):
+    words = "**Bold** one **of** *if* **fly** jay\n*Slant* a **b** 1 ♠ c"
+    marks = typesetter_in(tmp_path)[0].fit(words, TextStyle(font, 6), BOX).marks
+    pdf = saved_pdf(tmp_path / "a.pdf", marks)
+    expected = words.replace("*", "").split()
+    assert page_texts(pdf)[0].split() == PdfReader(pdf).pages[0].extract_text().split() == expected
+    assert tool("pdftotext", "-raw", pdf, "-").split() == expected

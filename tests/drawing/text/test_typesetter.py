@@ -214,3 +214,11 @@ def test_a_label_hangs_from_the_point_that_its_alignment_names(setter):
 def test_equal_text_makes_equal_marks(setter):
     first, second = (setter.fit(PROSE + " :coin:", PLAIN, Box(0, 0, 40, 40)) for _ in range(2))
     assert len({first.marks, second.marks}) == 1
+
+
+def test_a_novel_in_one_cell_overflows_like_any_long_text(setter):
+    box = Box(0, 0, 40, 10)
+    assert not setter.fit(PROSE * 9000, PLAIN, box).fits
+    assert texts_in(setter.fit(PROSE * 9000, PLAIN, box).marks) == texts_in(
+        setter.fit(PROSE * 9, PLAIN, box).marks
+    )

@@ -79,7 +79,7 @@ def clings(text: str) -> bool:
 
 def syllables(token: str) -> list[str]:
     """Text without spaces, cut wherever a line may end."""
-    found = [""]
+    found: list[list[str]] = [[]]
     each = letters(token)
     for index, letter in enumerate(each):
         before = each[index - 1] if index else ""
@@ -87,6 +87,6 @@ def syllables(token: str) -> list[str]:
         dashed = before in ("-", "‐", "–", "—", "/") and len(found[-1]) > 2 and letter[0].isalpha()
         ideograph = is_unspaced(letter[0]) and before[-1:] not in _NEVER_LAST
         if before and (dashed or ideograph or may_end_line(before)):
-            found.append("")
-        found[-1] += letter
-    return found
+            found.append([])
+        found[-1].append(letter)
+    return ["".join(syllable) for syllable in found]

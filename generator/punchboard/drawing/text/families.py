@@ -3,6 +3,7 @@
 import unicodedata
 from collections.abc import Iterator, Mapping
 from functools import cache
+from pathlib import Path
 
 import uharfbuzz as hb
 
@@ -35,6 +36,10 @@ class Families:
         if key not in self._fonts:
             self._fonts[key] = self._open(*key)
         return self._fonts[key]
+
+    def is_heavy(self, name: str) -> bool:
+        """Whether this is a poster face, whose one weight is as dark as another font's bold."""
+        return name not in self._own and name in built_in_names() and _file(name, "heavy").exists()
 
     def stand_ins(self, character: str, bold: bool, italic: bool) -> Iterator[Font]:
         """Fonts to try for a character that the chosen font lacks, the best first."""
@@ -71,13 +76,17 @@ def _styles(bold: bool, italic: bool) -> list[str]:
     return ["bold_italic"] * (bold and italic) + ["italic"] * italic + ["bold"] * bold + ["regular"]
 
 
+def _file(name: str, style: str) -> Path:
+    return bundled("layouts", "fonts", name, f"{style}.ttf")
+
+
 @cache
 def _built_in(name: str, bold: bool, italic: bool) -> Font:
     for style in _styles(bold, italic):
-        if (path := bundled("layouts", "fonts", name, f"{style}.ttf")).exists():
+        if (path := _file(name, style)).exists():
             return open_font(path, name, bold, italic)
     # A poster face comes in one heavy weight, which would clog if it were thickened.
-    return open_font(bundled("layouts", "fonts", name, "heavy.ttf"), name, False, italic)
+    return open_font(_file(name, "heavy"), name, False, italic)
 
 
 @cache

@@ -1,6 +1,7 @@
 """One font at one weight and slant: its glyphs, their outlines and its measures."""
 
 from collections.abc import Sequence
+from itertools import groupby
 from typing import Any, NamedTuple
 
 import uharfbuzz as hb
@@ -132,10 +133,14 @@ def is_slanted(font: Any) -> bool:
 
 
 def _share_out(text: str, clusters: list[int]) -> list[str]:
-    """The characters that each glyph stands for. The first glyph of a cluster takes them all."""
+    """The characters that each glyph stands for: one each, and the rest to a cluster's last."""
     starts = sorted(set(clusters))
     ends = dict(zip(starts, [*starts[1:], len(text)], strict=True))
-    return [text[start : ends.pop(start, start)] for start in clusters]
+    shares = []
+    for start, glyphs in groupby(clusters):
+        letters, last = text[start : ends[start]], len(list(glyphs)) - 1
+        shares += [*(letters[index : index + 1] for index in range(last)), letters[last:]]
+    return shares
 
 
 class _OutlinePen:

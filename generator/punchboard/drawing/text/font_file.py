@@ -30,11 +30,15 @@ def open_font(path: Path, name: str, bold: bool, italic: bool) -> Font:
         face = min(faces, key=lambda each: _distance(each, bold, italic))
     if not face.glyph_count or not face.unicodes:
         raise _unusable(name, "it is damaged, or is not a font")
-    if not {"glyf", "CFF ", "CFF2"} & set(face.table_tags):
-        raise _unusable(name, "it holds pictures, not outlines")
     if _is_cut_short(data):
         raise _unusable(name, "the file is cut short")
-    return Font(face, bold, italic)
+    try:
+        font = Font(face, bold, italic)
+    except ValueError:
+        raise _unusable(name, "it is damaged") from None
+    if not any(map(font.outline, range(face.glyph_count))):
+        raise _unusable(name, "it holds no outlines, which print needs")
+    return font
 
 
 def _distance(face: Any, bold: bool, italic: bool) -> tuple[bool, float]:

@@ -26,7 +26,8 @@ class Lexicon:
         self, families: Families, name: str, bold: bool, italic: bool, spacing: float
     ) -> None:
         self.font = families.font(name, bold, italic)
-        self._stand_ins = partial(families.stand_ins, bold=bold, italic=italic)
+        heavy = families.is_heavy(name)
+        self._stand_ins = partial(families.stand_ins, bold=bold or heavy, italic=italic)
         self._spacing = round(spacing * EM)
         self._font_for = Memo(self._find_font)
         self._covered: set[str] = set()

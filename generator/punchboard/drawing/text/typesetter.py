@@ -31,6 +31,7 @@ _SMALLEST = 0.25
 # The letters of one line need this share of the size, however loose the leading.
 _BODY = 1.1
 _MOST_REMEMBERED = 4096
+_LONG = 10_000
 
 
 class Fitted(NamedTuple):
@@ -69,6 +70,11 @@ class Typesetter:
         self, text: Text, style: TextStyle, box: Box, place: Place | None = None, subject: str = ""
     ) -> Fitted:
         """The text wrapped in `box`, at the largest size down to `min_size` at which it fits."""
+        if len(text) > _LONG:
+            # If the start alone overflows, the rest need not be shaped.
+            start = self.fit(text[: len(text) // 4], style, box, place, subject)
+            if not start.fits:
+                return start
         # Costs and type lines repeat all through a deck. Plain ASCII never has a glyph to report.
         if not (isinstance(text, str) and len(text) < 48 and text.isascii()):
             return self._fit(self._paragraphs(text, style, place, subject), style, box)
@@ -231,6 +237,6 @@ def _middle_of_symbol(row: Row) -> float | None:
     if len(words) != 1 or len(words[0].glyphs) != 1:
         return None
     word = words[0]
-    if unicodedata.category(word.text[0])[0] != "S":
+    if unicodedata.category(word.text[0]) not in ("Sm", "So"):
         return None
     return sum(word.font.ink(word.glyphs[0].id)) / 2000

@@ -14,7 +14,8 @@ _GRID = 4
 
 def font_program(font: Font, glyphs: Sequence[int]) -> tuple[bytes, dict[int, int]]:
     """The font file, and each glyph's id within it."""
-    if not font.synthetic and "glyf" in font.face.table_tags and (cut := _subset(font, glyphs)):
+    is_truetype = len(font.face.reference_table("glyf")) > 0
+    if is_truetype and not font.synthetic and (cut := _subset(font, glyphs)):
         return cut
     return _traced(font, glyphs)
 

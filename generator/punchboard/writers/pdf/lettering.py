@@ -83,7 +83,7 @@ def _shown(word: Word, font: EmbeddedFont) -> str:
     if spacing:
         glyphs = tuple(glyph._replace(advance=glyph.advance - spacing) for glyph in glyphs)
     shown = "".join(map(font.shown.__getitem__, glyphs)).replace(")(", "")
-    if not spacing and (word.text.isascii() or not _is_rearranged(word)):
+    if not spacing and not _is_rearranged(word):
         return shown
     # Readers guess words from the gaps between glyphs, so they are told what this one says.
     said = ("\ufeff" + word.text).encode("utf-16-be").hex()
