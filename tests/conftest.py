@@ -1,8 +1,10 @@
 import pytest
 
 
-@pytest.fixture(autouse=True)
-def _apart_from_the_user(tmp_path_factory, monkeypatch):
+@pytest.fixture(autouse=True, scope="session")
+def _apart_from_the_user(tmp_path_factory):
     """No test reads or writes the user's own settings, and a bug shows its traceback."""
-    monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path_factory.getbasetemp() / "config"))
-    monkeypatch.setenv("PUNCHBOARD_DEBUG", "1")
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("PUNCHBOARD_CONFIG", str(tmp_path_factory.mktemp("settings")))
+        patch.setenv("PUNCHBOARD_DEBUG", "1")
+        yield

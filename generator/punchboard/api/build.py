@@ -3,11 +3,12 @@
 from pathlib import Path
 from typing import Any
 
+from punchboard.api.changes import Changes, track
 from punchboard.api.check import Report, check_rules
 from punchboard.api.job import Job, Progress
 from punchboard.api.load import AnyPath, LoadedGame
 from punchboard.api.output import OutputFile, json_file, publish
-from punchboard.api.sheets import print_settings, sheet_files
+from punchboard.api.sheets import check_sheets, print_settings, sheet_files
 from punchboard.core.filenames import file_stem
 from punchboard.core.findings import Fault
 from punchboard.core.version import FORMAT
@@ -24,6 +25,7 @@ def build(
     gap: float | str = 0.0,
     bleed: float | str | None = None,
     only: str | tuple[str, ...] | list[str] = (),
+    changed: bool = False,
     low_ink: bool = False,
     draft: bool = False,
     printer: str | None = None,
@@ -48,12 +50,14 @@ def build(
     folder = default_folder(game) if output is None else Path(output)
     job = Job(game, check_rules(game), settings, only, progress)
     try:
-        files = kit_files(job, signature=signature, creep=creep, mini=mini)
+        check_sheets(job)
+        changes = track(job, folder, changed)
+        files = kit_files(job, changes, signature=signature, creep=creep, mini=mini)
         report = Report.of(job.findings, strict)
         if not (report.ok or draft):
             return report
         report = report._replace(extra=_summary(job, files))
-        files.append(json_file("report.json", report.to_json()))
+        files += changes.record, json_file("report.json", report.to_json())
         return report._replace(files=publish(folder, files, sweep=not job.only))
     except Fault as fault:
         if fault.finding.code == "usage":
@@ -61,8 +65,10 @@ def build(
         return Report.of([*job.findings, fault.finding])
 
 
-def kit_files(job: Job, **booklet: Any) -> list[OutputFile]:
+def kit_files(job: Job, changes: Changes | None = None, **booklet: Any) -> list[OutputFile]:
     """Every file of the kit, laid out but not yet written."""
+    if changes:
+        job.pieces = changes.pieces
     files = sheet_files(job)
     if job.game.boards:
         from punchboard.api.boards import board_files
@@ -76,7 +82,7 @@ def kit_files(job: Job, **booklet: Any) -> list[OutputFile]:
         files += rulebook_files(job, BookletSettings(**booklet))
     from punchboard.api.guide import guide_file
 
-    return [*files, guide_file(job, files)]
+    return [*files, guide_file(job, files, changes)]
 
 
 def default_folder(loaded: LoadedGame) -> Path:

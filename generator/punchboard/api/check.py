@@ -67,17 +67,19 @@ def check_rules(loaded: LoadedGame) -> Findings:
 
 def check_drawing(job: "Job") -> None:
     """Draw every piece, board and page, for the faults that only drawing shows."""
-    _ = job.pieces
+    from punchboard.api.sheets import check_sheets
+
     try:
+        check_sheets(job)
         if job.game.boards:
             from punchboard.drawing.boards.board import draw_board
 
             for board in job.game.boards.values():
                 draw_board(job.studio, board)
         if job.game.rulebook:
-            from punchboard.api.rulebook import rulebook_pages
+            from punchboard.api.rulebook import check_rulebook
 
-            rulebook_pages(job)
+            check_rulebook(job)
     except Fault as fault:
         job.findings.add(fault.finding)
 

@@ -103,7 +103,8 @@ def _lock(file: BinaryIO) -> None:
 
         while True:
             try:
-                return msvcrt.locking(file.fileno(), msvcrt.LK_LOCK, 1)
+                msvcrt.locking(file.fileno(), msvcrt.LK_LOCK, 1)
+                break
             except OSError as error:
                 # Windows gives up after ten seconds, where other systems wait.
                 if error.errno != errno.EDEADLOCK:

@@ -7,9 +7,9 @@ from punchboard.rules.lookup import Entry, entries, search
 
 
 def look_up(game: Game, query: str = "") -> list[Entry]:
-    """The entries that answer `query`. With no query, all but the single pieces."""
+    """The entries that answer `query`. With no query, all but single pieces and the prose."""
     known = list(entries(game))
-    overview = [entry for entry in known if entry.kind != "piece"]
+    overview = [entry for entry in known if entry.kind not in ("piece", "rulebook")]
     if not query.strip():
         return overview
     if found := search(known, query):

@@ -31,6 +31,8 @@ class OutputFile(NamedTuple):
     sides: str = ""
     copies: int = 1
     details: tuple[str, ...] = ()
+    contents: tuple[tuple[str, str], ...] = ()  # what is on which pages
+    document: "Document | None" = None
 
 
 def pdf_file(
@@ -46,7 +48,7 @@ def pdf_file(
         write_pdf(document, stream, report)
 
     about.setdefault("sides", f"flip on the {document.duplex} edge" if document.duplex else "")
-    return OutputFile(name, write, len(document.pages), **about)
+    return OutputFile(name, write, len(document.pages), document=document, **about)
 
 
 def json_file(name: str, content: object, what: str = "") -> OutputFile:

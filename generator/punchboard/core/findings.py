@@ -101,6 +101,9 @@ class Findings:
         for finding in findings:
             self.add(finding)
 
+    def clear(self) -> None:
+        self._found.clear()
+
     def tag(self, since: int, **data: Any) -> None:
         """Add `data` to the findings that came after there were `since` of them."""
         for key in list(islice(reversed(self._found), len(self._found) - since)):

@@ -11,6 +11,7 @@ from punchboard.core.values import Value, as_text
 from punchboard.core.wording import titled
 from punchboard.model.component import Component, Item
 from punchboard.model.game import Game
+from punchboard.model.rulebook import Block, Grid, Heading, passages, plain, walk
 from punchboard.rules.totals import pieces
 
 _FILLER = "a an and are can do does for get how i in is it many much of on the to we what when"
@@ -45,6 +46,8 @@ def entries(game: Game) -> Iterator[Entry]:
         yield Entry("value", name, titled(name), as_text(value))
     for variant in game.variants.values():
         yield Entry("variant", variant.id, variant.name, variant.text)
+    if game.rulebook:
+        yield from _sections(game.rulebook.blocks)
     for part in game.components.values():
         text = f"{pieces(part, part.total)}. {part.text}".strip()
         yield Entry("component", part.id, part.name, text)
@@ -72,6 +75,21 @@ def search(known: Iterable[Entry], query: str) -> list[Entry]:
         return []
     scored.sort(key=lambda match: -match[1])
     return [entry for found, _, entry in scored if found == most][:_MOST]
+
+
+def _sections(blocks: Iterable[Block]) -> Iterator[Entry]:
+    """The rulebook's prose, under each of its headings."""
+    sections: list[tuple[str, str, list[str]]] = [("", "Overview", [])]
+    for block in walk(blocks):
+        if isinstance(block, Heading):
+            sections.append((block.anchor, plain(block.runs), []))
+        elif isinstance(block, Grid):
+            sections[-1][2].extend(" | ".join(map(plain, row)) for row in block.rows)
+        else:
+            sections[-1][2].extend(filter(None, map(plain, passages(block))))
+    for anchor, title, lines in sections:
+        if lines:
+            yield Entry("rulebook", anchor, title, "\n".join(lines))
 
 
 def _described(part: Component, item: Item) -> str:

@@ -34,6 +34,7 @@ if TYPE_CHECKING:
 @click.option("--gap", default="0", metavar="MM", help="Space between pieces.")
 @click.option("--bleed", metavar="MM", help="Give each piece its own bleed.")
 @click.option("--only", multiple=True, metavar="ID[:FIELD=VALUE]", help="Print just this.")
+@click.option("--changed", is_flag=True, help="Print only what differs from the last build.")
 @click.option("--signature", type=int, metavar="PAGES", help="Bind the booklet in sections.")
 @click.option("--creep", type=float, metavar="MM", help="Paper thickness to allow for at the fold.")
 @click.option("--mini", is_flag=True, help="Also write the rules as a one-sheet mini book.")
