@@ -1,10 +1,10 @@
 """A board of any kind as one graph of spaces."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from punchboard.core.findings import Place
 from punchboard.core.geometry import Point
@@ -12,6 +12,7 @@ from punchboard.core.values import Value, as_text
 from punchboard.model.board_look import Look
 from punchboard.model.collection import Collection
 
+Stop = TypeVar("Stop")
 _PUNCTUATION = re.compile(r"[\s_.-]+")
 
 
@@ -112,14 +113,7 @@ class Board:
 
     def distances(self, start: str, heed_arrows: bool = False) -> dict[str, int]:
         """The number of links from `start` to each site that it can reach, nearest first."""
-        ways = self.exits if heed_arrows else self.neighbours
-        found, queue = {start: 0}, [start]
-        for space in queue:
-            for other in ways[space]:
-                if other not in found:
-                    found[other] = found[space] + 1
-                    queue.append(other)
-        return found
+        return steps_from(start, self.exits if heed_arrows else self.neighbours)
 
     def find(self, name: str) -> str | None:
         """The id of the site that a person means by `name`: an id, alias or name, in any case."""
@@ -152,3 +146,13 @@ def index_by_name(spaces: Mapping[str, Space]) -> dict[str, str | None]:
             for name in filter(None, map(folded, names)):
                 index[name] = space.id if index.get(name, space.id) == space.id else None
     return by_name | by_id
+
+
+def steps_from(start: Stop, ways: Mapping[Stop, Iterable[Stop]]) -> dict[Stop, int]:
+    found, queue = {start: 0}, [start]
+    for stop in queue:
+        for other in ways[stop]:
+            if other not in found:
+                found[other] = found[stop] + 1
+                queue.append(other)
+    return found

@@ -6,6 +6,7 @@ from punchboard.core.colours import Colour
 from punchboard.core.findings import Findings
 from punchboard.drawing.boards.board import draw_board
 from punchboard.drawing.boards.routes import route_links
+from punchboard.drawing.boards.sketch import draw_sketch
 from punchboard.drawing.scene import Scene
 from punchboard.drawing.studio import Studio
 from punchboard.press.document import page_of
@@ -90,3 +91,10 @@ def test_what_cannot_be_drawn_is_reported_on_its_line(tmp_path, keys, code):
     assert {(one.code, one.place.line) for one in Drawn(tmp_path, GRID + keys).findings} == {
         (code, 7)
     }
+
+
+def test_a_sketch_of_a_dark_board_is_pale_enough_to_write_on(tmp_path):
+    game = load_board(tmp_path, GRID + "background: black\ndefault: {fill: navy, icon: star}").game
+    sketch = draw_sketch(Studio(game, Findings()), game.boards["b"], (70, 30))
+    image = render(page_of(sketch), 25.4).convert("L")
+    assert all(160 < image.getpixel((x, 15)) < 250 for x in (15, 35, 55))

@@ -6,6 +6,7 @@ from itertools import combinations
 from random import Random
 
 from punchboard.core.geometry import Point
+from punchboard.model.board import steps_from
 from punchboard.model.board_shapes import distance_to_side
 from punchboard.reading.boards.node_shapes import pairs_within
 
@@ -48,19 +49,14 @@ def _in_rows(step: float, fixed: tuple[Point | None, ...]) -> list[Point]:
 
 def _springs(sizes: tuple[float, ...], links: Links, step: float) -> list[tuple[int, int, float]]:
     """How far apart each two spaces should be."""
-    beside: list[list[int]] = [[] for _ in sizes]
+    beside: dict[int, list[int]] = {at: [] for at in range(len(sizes))}
     for one, other in links:
         beside[one].append(other)
         beside[other].append(one)
     springs = []
     apart = 1 + math.sqrt(len(sizes)) / 2
     for start in range(len(sizes)):
-        far, queue = {start: 0}, [start]
-        for at in queue:
-            for other in beside[at]:
-                if other not in far:
-                    far[other] = far[at] + 1
-                    queue.append(other)
+        far = steps_from(start, beside)
         # A power below one curls long chains up, which saves paper.
         springs += [(start, end, step * far.get(end, apart) ** 0.92) for end in range(start)]
     return springs

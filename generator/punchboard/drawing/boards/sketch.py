@@ -1,0 +1,69 @@
+"""A board in small, to write on: pale spaces and their names, with lettering that stays legible."""
+
+from dataclasses import replace
+
+from punchboard.core.colours import WHITE, Colour
+from punchboard.core.geometry import Box, moved, scaled
+from punchboard.drawing.boards.labels import draw_coordinates, writing_box
+from punchboard.drawing.boards.links import draw_links
+from punchboard.drawing.boards.spaces import draw_borders, outline_of
+from punchboard.drawing.boards.theme import Theme
+from punchboard.drawing.scene import Mark, Scene, Shape
+from punchboard.drawing.studio import Studio
+from punchboard.model.board import Board, Space
+from punchboard.model.board_look import Look
+
+_PENCIL = Colour(0.42, 0.42, 0.42)
+
+
+def _shrunk(board: Board, size: tuple[float, float]) -> Board:
+    lettered = board.grid in ("square", "lattice")
+    room = Box(0, 0, *size).grown(-5.0 if lettered else -0.5)
+    bounds = Box.around(point for space in board.cells for point in space.outline)
+    scale = max(0.01, min(room.width / bounds.width, room.height / bounds.height))
+    left = room.centre[0] - bounds.centre[0] * scale
+    to = scaled(scale).then(moved(left, room.y - bounds.y * scale)).apply
+    spaces = {
+        id: space._replace(
+            centre=to(space.centre),
+            outline=tuple(map(to, space.outline)),
+            holes=tuple(tuple(map(to, hole)) for hole in space.holes),
+        )
+        for id, space in board.spaces.items()
+    }
+    look = Look(
+        unit=0.75,
+        background=(WHITE,),
+        colour=_PENCIL,
+        lines=_PENCIL,
+        colour_by=board.look.colour_by,
+        coordinates="edge" if lettered else "none",
+    )
+    return replace(board, size=size, spaces=spaces, cell=board.cell * scale, look=look)
+
+
+def _tag(theme: Theme, space: Space) -> list[Mark]:
+    """The icon in one corner and the name at the top, which leaves the middle to write in."""
+    box, icon, marks = writing_box(space).grown(0.3), theme.dress(space).icon, []
+    if theme.studio.album.has_icon(icon):
+        side = min(box[2:]) * 0.36
+        corner = Box(box.right - side, box.bottom - side, side, side)
+        marks.append(theme.studio.album.icon_at(icon, corner, _PENCIL))
+    if theme.look.coordinates == "none":
+        style, typesetter = theme.style(6, _PENCIL)._replace(valign="top"), theme.studio.typesetter
+        names = (name for name in (space.text("name"), space.id) if name)
+        if name := next((n for n in names if typesetter.width(n, style) <= box.width + 2), None):
+            marks += typesetter.label(name, style, (box.centre[0], box.y - 0.8))
+    return marks
+
+
+def draw_sketch(studio: Studio, board: Board, size: tuple[float, float]) -> Scene:
+    """The spaces alone, as large as fits at the top of `size`."""
+    theme = Theme(studio, _shrunk(board, size))
+    fills = [
+        Shape(outline_of(space), (theme.dress(space).fill or WHITE).mixed(WHITE, 0.7), None, True)
+        for space in theme.board.cells
+    ]
+    tags = [mark for space in theme.board.cells for mark in _tag(theme, space)]
+    marks = (*fills, *draw_borders(theme), *draw_links(theme), *tags, *draw_coordinates(theme, ()))
+    return Scene(*size, marks)
