@@ -7,7 +7,7 @@ subtitle: "{{ tagline }}"
 kicker: Rulebook
 byline: "{% if designer %}A game by {{ designer }}{% endif %}"
 cover_players: "{{ player_range }} {{ 'player' if player_range == '1' else 'players' }}"
-cover_time: "{{ time }}{% if time and time[-1] in '0123456789' %} min{% endif %}"
+cover_time: "{{ time | replace('-', '–') }}{% if time and time[-1] in '0123456789' %} min{% endif %}"
 cover_age: "{% if age %}Age {{ age }}{% endif %}"
 back_title: At a glance
 imprint: "{{ name }}{% if version %} · version {{ version }}{% endif %}{% if designer %} · {{ designer }}{% endif %}"
@@ -24,6 +24,9 @@ for_players: "{{ counts }} {{ 'player' if counts == '1' else 'players' }}"
 with_players: "With {{ counts }} {{ 'player' if counts == '1' else 'players' }}:"
 by_player_count: by player count
 or: or
+board: Board
+per_player: "{{ number }} for each player."
+used: "Use {{ amounts }}."
 not_printed: not printed
 more: "and {{ number }} more"
 roll: "Roll {{ dice }}"

@@ -15,7 +15,7 @@ from punchboard.api.rulebook_sources import Sources
 from punchboard.core.findings import Fault
 from punchboard.core.values import Value, as_text
 from punchboard.core.wording import titled
-from punchboard.drawing.rulebook.parts import merged_order
+from punchboard.drawing.rulebook.facts import merged_order
 from punchboard.writers.companion import write_companion
 
 COMBINATIONS = 96
@@ -35,7 +35,7 @@ class Switch(NamedTuple):
 
     name: str
     label: str
-    value: Value | None = None
+    value: "Value | None" = None
     needs: Choice = frozenset()
     bars: Choice = frozenset()
 
@@ -79,7 +79,7 @@ def companion_file(sources: Sources) -> OutputFile:
         colours = sources.theme.accent, sources.theme.second
         write_companion(loaded.game.about, colours, data, passages.pictures, stream)
 
-    return OutputFile("reference.html", write, what="The rules companion, for a phone", copies=0)
+    return OutputFile("reference.html", write, what="The rules companion, for a phone")
 
 
 def _switches(loaded: LoadedGame) -> list[Switch]:

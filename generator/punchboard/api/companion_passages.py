@@ -9,8 +9,9 @@ from punchboard.core.findings import Fault
 from punchboard.core.geometry import Box
 from punchboard.core.values import as_text
 from punchboard.core.wording import titled
+from punchboard.drawing.rulebook.card_index import telling_fields
 from punchboard.drawing.rulebook.expanding import expanded
-from punchboard.drawing.rulebook.parts import Facts, said, telling_fields
+from punchboard.drawing.rulebook.facts import Facts, said
 from punchboard.drawing.rulebook.plates import named_scenes
 from punchboard.drawing.rulebook.theme import WEB, marked_up
 from punchboard.drawing.scene import Scene

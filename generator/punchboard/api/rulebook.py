@@ -65,7 +65,6 @@ def rulebook_files(job: Job, booklet: BookletSettings | None = None) -> list[Out
             finished(reading, on_screen, job.studio),
             job.progress,
             what="The rules, to read on a screen",
-            copies=0,
         ),
         _printed(job, "rulebook-booklet.pdf", imposed, "The rules, as a booklet", folding),
         *_mini_files(sources, mini),

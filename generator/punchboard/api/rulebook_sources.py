@@ -7,8 +7,8 @@ from punchboard.api.job import Job
 from punchboard.core.findings import Fault, Findings
 from punchboard.drawing.piece import Piece
 from punchboard.drawing.rulebook.expanding import expanded, for_every_count
+from punchboard.drawing.rulebook.facts import Facts
 from punchboard.drawing.rulebook.miniatures import Shelf
-from punchboard.drawing.rulebook.parts import Facts
 from punchboard.drawing.rulebook.theme import Theme
 from punchboard.drawing.rulebook.words import Words
 from punchboard.drawing.scene import Scene
@@ -72,15 +72,18 @@ class Sources:
 
     def _totals(self, component: Component) -> str:
         """How many are used, where that depends on the player count."""
-        games = self.facts.counts.items()
+        words, games = self.facts.words, self.facts.counts.items()
         totals = {
-            n: str(g.components[component.id].total)
-            for n, g in games
-            if component.id in g.components
+            n: g.components[component.id].total for n, g in games if component.id in g.components
         }
-        return (
-            f"{self.facts.words.value_by_count(totals)}." if len(set(totals.values())) > 1 else ""
-        )
+        if len(set(totals.values())) < 2:
+            return ""
+        if all(
+            total * max(totals) == totals[max(totals)] * n and not total % n
+            for n, total in totals.items()
+        ):
+            return words("per_player", number=totals[max(totals)] // max(totals))
+        return words("used", amounts=words.value_by_count({n: str(t) for n, t in totals.items()}))
 
     def _board(self, name: str) -> Scene:
         from punchboard.drawing.boards.board import draw_board

@@ -35,7 +35,7 @@ def write_companion(
         name=about.name,
         language=about.language,
         words=data["words"],
-        generator=SIGNATURE.decode() if isinstance(SIGNATURE, bytes) else SIGNATURE,
+        generator=SIGNATURE,
         policy=f"default-src 'none'; img-src data:; style-src {_digest(style)}; "
         f"script-src {_digest(script)}; base-uri 'none'; form-action 'none'",
         style=style,

@@ -17,7 +17,7 @@ def draw_aid(theme: Theme, shelf: Shelf, aid: Aid, paper: tuple[float, float]) -
     points = max(9.0, min(13.0, page.width / 14))
     if aid.size:
         # The banner runs off a card's edges, into the bleed.
-        top = Box(-4, -4, page.width + 8, 8 + points * 0.75)
+        top = Box(-4, -4, page.width + 8, 8.5 + points * 0.8)
         side = max(4.0, page.width * 0.05)
     else:
         top, side = Box(10, 10, page.width - 20, 22), 14.0
@@ -31,7 +31,7 @@ def draw_aid(theme: Theme, shelf: Shelf, aid: Aid, paper: tuple[float, float]) -
         message = f"the aid '{aid.title}' needs {len(sides)} sides at 6 pt, but has only 2"
         hint = "shorten it, or give it a larger `size`"
         theme.studio.findings.error("text-overflow", message, aid.place, hint)
-    title_size = points * (1.25 if aid.size else 1.9)
+    title_size = points * (1.45 if aid.size else 1.9)
     head = banner(theme, top, aid.title, title_size, aid.place, 7.5 if aid.size else 4)
     head = head if aid.size else Group((head,), clip=rectangle(top, 3))
     return [

@@ -49,6 +49,9 @@ class Column:
                 slices[-1] = slices[-1]._replace(keep=True)
             elif isinstance(previous, Grid | Callout | Figure | Part):
                 made[0] = made[0]._replace(gap=max(made[0].gap, self.theme.em))
+            if depth and isinstance(block, Grid) and slices:
+                made[0] = made[0]._replace(gap=self.theme.em * 0.45)
+                slices[-1] = slices[-1]._replace(keep=True)
             slices += made
             previous = block
         return slices
@@ -119,6 +122,12 @@ class Column:
         for index, item in enumerate(listing.items):
             made = [part.indented(indent) for part in self.set(item, width - indent, depth + 1)]
             made = made or [Slice((), em * self.theme.body.leading, em * 0.35)]
+            if (
+                index
+                and listing.items[index - 1][-1:]
+                and isinstance(listing.items[index - 1][-1], Grid)
+            ):
+                made[0] = made[0]._replace(gap=em * 0.8)
             number = None if listing.start is None else listing.start + index
             made[0] = made[0]._replace(marks=(*self._marker(number, depth), *made[0].marks))
             slices += made

@@ -3,7 +3,8 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping
 
-from punchboard.drawing.rulebook.parts import WORDED, Facts
+from punchboard.drawing.rulebook.facts import Facts
+from punchboard.drawing.rulebook.parts import WORDED
 from punchboard.drawing.rulebook.words import Words
 from punchboard.model.rulebook import (
     Block,

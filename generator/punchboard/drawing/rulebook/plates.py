@@ -100,26 +100,23 @@ def _gallery(
     shown: list[tuple[Scene, str]], theme: Theme, width: float, place: Place
 ) -> list[Slice]:
     gap, style = theme.em, theme.small._replace(colour=GREY, align="center", italic=True)
-    rows = -(-len(shown) // max(1, int(width // 28)))
+    rows = -(-len(shown) // max(3, int(width // 28)))
     across = -(-len(shown) // max(rows, 1))
-    slices = []
-    for start in range(0, len(shown), across or 1):
-        row = shown[start : start + across]
+
+    def sized(row: list[tuple[Scene, str]], most: float) -> Slice:
         widest = max(scene.width for scene, _ in row)
-        cell = min((width + gap) / across - gap, max(min(widest * 0.75, 70), 24))
-        tall = max(min(cell / scene.width, 1) * scene.height for scene, _ in row)
+        cell = min((width + gap) / across - gap, max(min(widest * 0.7, 70), 24))
+        labels = [theme.lines(label, style, cell, place)[:2] for _, label in row]
+        below = max(map(height_of, labels)) + 1
+        tall = min(most - below, max(min(cell / s.width, 1) * s.height for s, _ in row))
         marks: list[Mark] = []
-        below = 0.0
-        for index, (scene, label) in enumerate(row):
+        for index, (scene, _) in enumerate(row):
             x = (width - len(row) * (cell + gap) + gap) / 2 + index * (cell + gap)
-            lines = theme.lines(label, style, cell, place)[:2]
-            marks += [
-                miniature(scene, fitted(scene, Box(x, 0, cell, tall))),
-                *stacked(lines, x, tall + 1),
-            ]
-            below = max(below, height_of(lines) + 1)
-        slices.append(Slice(tuple(marks), tall + below, gap))
-    return slices
+            marks.append(miniature(scene, fitted(scene, Box(x, 0, cell, tall))))
+            marks += stacked(labels[index], x, tall + 1)
+        return Slice(tuple(marks), tall + below, gap, resized=lambda less: sized(row, less))
+
+    return [sized(shown[n : n + across], width * 0.6) for n in range(0, len(shown), across or 1)]
 
 
 def breakdown(component: Component) -> str:
@@ -151,7 +148,13 @@ def _contents(part: Part, theme: Theme, shelf: Shelf, width: float) -> list[Slic
     for key, board in game.boards.items():
         if not wanted or slug(key) in wanted:
             scene = shelf.board(key)
-            entries.append(([miniature(scene, fitted(scene, inner))], (Run(board.name, True),), ""))
+            entries.append(
+                (
+                    [miniature(scene, fitted(scene, inner))],
+                    (Run(board.name, True),),
+                    theme.words("board"),
+                )
+            )
     for key, component in game.components.items():
         if component.total and (not wanted or slug(key) in wanted):
             scenes = [piece.front for piece in spread(shelf.pieces(component), 3)]
