@@ -49,5 +49,5 @@ TEMPLATE_CODE = Limit(50_000, "characters inside one template's tags", "split th
 VALUE_SIZE = Limit(10_000_000, "characters in one value, written out", "use a shorter list")
 SETTING = Limit(1_000, "for a width, or a text to look for", "use a smaller one")
 COMPONENT_STEPS = Limit(
-    300_000, "template steps in one component, beyond 50 an item", "loop over fewer things"
+    100_000, "template steps in one component, beyond 50 an item", "loop over fewer things"
 )

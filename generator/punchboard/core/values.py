@@ -4,7 +4,8 @@ import re
 from collections.abc import Mapping
 from typing import Any, TypeAlias
 
-_NUMBER = re.compile(r"[-+]?(?:[0-9]{1,15}(\.[0-9]{1,20})?|(\.[0-9]{1,20}))")
+# An exponent needs its sign, as programs write it, because people use `2e4` as a code.
+_NUMBER = re.compile(r"[-+]?(?:[0-9]{1,15}(\.[0-9]{1,20})?|(\.[0-9]{1,20}))([eE][-+][0-9]{1,2})?")
 _ANSWERS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 Value: TypeAlias = "str | int | float | tuple[Value, ...] | Mapping[str, Value]"

@@ -59,7 +59,7 @@ class Collection:
             fields = entry[0]
             if all(matches(fields.get(name, ""), value) for name, value in tests.items()) is keep:
                 kept.append(entry)
-            BUDGET.watch_clock()
+            BUDGET.glance()
         return Collection(self._name, kept, self._whole)
 
     def _require(self, field: str) -> None:

@@ -135,7 +135,7 @@ class Design:
             chosen_options=options,
             chosen_variants=edition.chosen,
             options=edition.options,
-            variants={key: _worded(variant, context) for key, variant in self.variants.items()},
+            variants={key: self._worded(key, edition, context) for key in self.variants},
             values=values,
             tables=tables,
             boards=context.boards,
@@ -153,14 +153,23 @@ class Design:
             place=self._root.place,
         )
 
-
-def _worded(variant: Variant, context: Context) -> Variant:
-    """The variant with the templates in its text filled in."""
-    try:
-        return variant._replace(text=Template(variant.text, variant.place).text(context.scope))
-    except Fault as fault:
-        context.findings.add(fault.finding)
-        return variant
+    def _worded(self, key: str, edition: Edition, context: Context) -> Variant:
+        """The variant with its text filled in from the values that it would give."""
+        variant = self.variants[key]
+        template = Template(variant.text, variant.place)
+        if template.is_constant:
+            return variant
+        own = self.edition([*edition.chosen, key])
+        scope = {name: option.default for name, option in own.options.items()} | context.scope
+        aside = replace(context, findings=Findings(), assumptions=[], scope=scope, about=own.about)
+        Sections(own.sections, aside, self._memo).values()
+        try:
+            return variant._replace(text=template.text(scope))
+        except Fault as fault:
+            # It may name a component that only the variant adds.
+            if key in edition.chosen:
+                context.findings.add(fault.finding)
+            return variant
 
 
 def open_design(

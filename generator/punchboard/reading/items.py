@@ -1,5 +1,6 @@
 """Gathers a component's items from `items`, `each`, `source` and `from_spaces`."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
@@ -86,7 +87,7 @@ def _listed(subject: str, node: Node, context: Context) -> list[Draft]:
     if isinstance(node, MapNode):
         entries = [(entry, {"name": key}, node.places[key]) for key, entry in node.entries.items()]
     elif isinstance(node, ListNode):
-        entries = [(entry, {}, entry.place) for entry in node.items]
+        entries = _list_entries(node)
     elif not node.is_null:
         hint = "write a list such as [Scout, Tower], or {Scout: 3}; for a file, use `source:`"
         raise Fault("bad-value", "a list of items belongs here", node.place, hint)
@@ -105,6 +106,22 @@ def _listed(subject: str, node: Node, context: Context) -> list[Draft]:
             )
         limits.PIECES.hold(len(drafts), place)
     return drafts
+
+
+def _list_entries(node: ListNode) -> list[tuple[Node, dict[str, str], Place]]:
+    """`- Scout: 3` is three Scouts, where nothing suggests that `Scout` is a field."""
+    uses = Counter(key for item in node.items if isinstance(item, MapNode) for key in item.entries)
+    all_differ = len(uses) == uses.total() == len(node.items) > 1
+    entries: list[tuple[Node, dict[str, str], Place]] = []
+    for item in node.items:
+        entries.append((item, {}, item.place))
+        if isinstance(item, MapNode) and len(item.entries) == 1:
+            [(key, count)] = item.entries.items()
+            is_count = isinstance(value_of(count), int) or is_templated(count)
+            is_name = uses[key] == 1 and key not in (*NAME_FIELDS, "count", "each")
+            if is_count and is_name and (all_differ or not key.islower()):
+                entries[-1] = count, {"name": key}, item.place
+    return entries
 
 
 def _described(

@@ -1,10 +1,11 @@
 """Applies a variant's `set` to the manifest's nodes, sharing every node that it leaves alone."""
 
+import re
 from collections.abc import Sequence
 
 from punchboard.core import limits
 from punchboard.core.findings import Fault, Findings, Place
-from punchboard.core.wording import suggestion
+from punchboard.core.wording import nearest, suggestion
 from punchboard.reading.items import NAME_FIELDS
 from punchboard.reading.nodes import ListNode, MapNode, Node, ScalarNode, is_null
 
@@ -20,10 +21,30 @@ def patched(root: MapNode, changes: MapNode, findings: Findings) -> MapNode:
             if path.partition(".")[0] in ("variants", "format"):
                 hint = "set a value, a component or a rule instead"
                 raise Fault("bad-value", f"a variant cannot set {path}", place, hint)
+            _warn_of_slip(root, changes, path, findings)
             root = _Patch(value, place).in_mapping(root, (), path.split("."))
         except Fault as fault:
             findings.add(fault.finding)
     return root
+
+
+def _warn_of_slip(root: MapNode, changes: MapNode, path: str, findings: Findings) -> None:
+    """A new value that nothing uses, named much like an old one, changes nothing in the game."""
+    section, _, name = path.partition(".")
+    known = _known(root.entries.get(section))
+    if section != "values" or "." in name or name in known or is_null(changes.entries[path]):
+        return
+    word = re.compile(rf"\b{re.escape(name.replace('-', '_'))}\b")
+    if (near := nearest(name, known)) and not _mentions(root, word):
+        message = f"this adds a value '{name}' that the manifest never uses"
+        findings.warning("unknown-name", message, changes.places[path], f"did you mean '{near}'?")
+
+
+def _mentions(node: Node, word: re.Pattern[str]) -> bool:
+    if isinstance(node, ScalarNode):
+        return bool(word.search(node.text))
+    inner = node.items if isinstance(node, ListNode) else node.entries.values()
+    return any(_mentions(entry, word) for entry in inner)
 
 
 def _names(item: Node) -> list[str]:

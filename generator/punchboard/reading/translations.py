@@ -8,7 +8,7 @@ from punchboard.core.values import Translation, Value, as_text
 from punchboard.core.wording import counted, listed
 from punchboard.model.component import Item
 from punchboard.reading.context import Context
-from punchboard.reading.nodes import MapNode, Node, is_null
+from punchboard.reading.nodes import MapNode, Node, ScalarNode, is_null
 
 # Codes that are also English words (`hit_to`, `card_id`, `card_no`) count only when asked for.
 _CODES = (
@@ -42,10 +42,16 @@ def translated(node: MapNode, keys: Container[str], context: Context) -> dict[st
         others = [translations[name + end] for end in endings if name + end in translations]
         if others and not is_null(others[0]):
             entries[name] = others[0]
-        elif name in _PROSE_KEYS and "{{" not in getattr(entries[name], "text", "")[:2]:
+        elif name in _PROSE_KEYS and _has_words(entries[name]):
             message = f"'{name}' has no '{name}{endings[-1]}'"
             context.findings.note("untranslated", message, node.places[name])
     return entries
+
+
+def _has_words(node: Node) -> bool:
+    """Whether there is anything to translate: `{{ title }}` has nothing."""
+    pieces = re.split(r"\{[{%][^{}]*[%}]\}", node.text) if isinstance(node, ScalarNode) else []
+    return any(letter.isalpha() for piece in pieces for letter in piece)
 
 
 def translate_items(

@@ -38,7 +38,8 @@ def parse_yaml(text: str, file: str, findings: Findings) -> Node:
     if file.lower().endswith(".json"):
         # JSON spells an emoji as two escapes, which YAML does not join.
         text = re.sub(_SURROGATE_PAIR, _joined, text)
-    text = yaml_slips.with_plain_spaces(text)
+        text = re.sub(r"(?m)^[ \t]*//.*", "", text)
+    text = yaml_slips.as_copied(text)
     lines = text.split("\n")
     try:
         events = yaml.parse(text, getattr(yaml, "CBaseLoader", yaml.BaseLoader))

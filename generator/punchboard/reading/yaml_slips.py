@@ -2,19 +2,22 @@
 
 import re
 
+from punchboard.core import limits
 from punchboard.core.findings import Fault, Finding, Findings, Place
 from punchboard.reading.nodes import ScalarNode
 
 _CURLY_OPEN, _CURLY_CLOSE = "“„‘«”", "”“’»"
 _CONTROL = "[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]"
 _SPACING = "put a space after each colon, and line this up with the keys beside it"
+_BARE_TEMPLATE = "a template needs quotes around it"
+_QUOTE_TEMPLATE = 'write "{{ name }}" with the quotes, around the whole text'
 # The first pattern that the faulty line matches names the slip.
 _SLIPS = (
     (r"^ *\t", "this line is indented with a tab", "indent with spaces, two for each level"),
     (
         r"(?:^|[:,\[-]\s)\s*\{[{%]|[{\[][^\"']*\{\{",
-        "a template needs quotes around it",
-        'write "{{ name }}" with the quotes, around the whole text',
+        _BARE_TEMPLATE,
+        _QUOTE_TEMPLATE,
     ),
     (
         r"[:,\[-]\s*[“„‘«]",
@@ -51,8 +54,10 @@ _SLIPS = (
 )
 
 
-def with_plain_spaces(text: str) -> str:
-    """Text copied from a web page is indented with no-break spaces, which YAML reads as letters."""
+def as_copied(text: str) -> str:
+    """Text without what copying from a web page adds: code fences, and no-break indents."""
+    if text.lstrip().startswith("```"):
+        text = re.sub(r"(?m)^```\w*[ \t]*$", "", text)
     if "\xa0" in text:
         indent = re.compile("^[ \xa0]+(?:-\xa0)?|^-\xa0|(?<=\\w:)\xa0", re.M)
         text = indent.sub(lambda match: match[0].replace("\xa0", " "), text)
@@ -70,10 +75,7 @@ def unquoted(text: str, after: str, place: Place, findings: Findings) -> str:
         findings.warning("needs-quotes", message, place, "put the whole text in quotes")
     if len(text) > 1 and text[0] in _CURLY_OPEN and text[-1] in _CURLY_CLOSE:
         hint = 'retype them as straight quotes ("), or put straight ones around them to keep them'
-        if re.fullmatch(r"[\w#./\\+-]*\w", inner := text[1:-1]):
-            findings.warning("curly-quotes", f"{text} is read as {inner}", place, hint)
-            return inner
-        if inner.startswith("{{") and inner.endswith("}}"):
+        if re.fullmatch(r"[\w#./\\+-]*\w|\{\{.*\}\}", inner := text[1:-1]):
             findings.warning("curly-quotes", f"{text} is read as {inner}", place, hint)
             return inner
         findings.note("curly-quotes", "these curly quotes are part of the text", place, hint)
@@ -84,6 +86,8 @@ def bare_template(typed: str, place: Place, findings: Findings) -> ScalarNode:
     """The template that `typed` starts with, which YAML took for a mapping used as a key."""
     if not (match := re.match(r"\{\{.*?\}\}", typed)):
         raise Fault("bad-yaml", "a key must be plain text", place, "put this key in quotes")
+    if not re.match(r"\s*(?:$|[,}\]#])", typed[match.end() :]):
+        raise Fault("needs-quotes", _BARE_TEMPLATE, place, _QUOTE_TEMPLATE)
     message = f"{match[0]} needs quotes around it"
     findings.error("needs-quotes", message, place, f'write "{match[0]}" with the quotes')
     return ScalarNode(match[0], place, plain=False)
@@ -108,6 +112,8 @@ def explain(error: Exception, lines: list[str], file: str) -> Fault:
     problem, context = getattr(error, "problem_mark", None), getattr(error, "context_mark", None)
     if problem is None:
         return _control_character(lines, file)
+    if "nesting" in getattr(error, "problem", ""):
+        return limits.NESTING.fault(Place(file, problem.line + 1))
     doing = getattr(error, "context", None) or ""
     last = min(problem.line, len(lines) - 1)
     first = min(context.line, last) if context else last

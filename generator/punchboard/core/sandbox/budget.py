@@ -16,6 +16,7 @@ class Budget(threading.local):
     lifetime_steps = 0
     characters = 0
     started: float | None = None
+    _glances = 0
 
     def start(self) -> None:
         self.running, self.steps, self.characters, self.started = True, 0, 0, None
@@ -24,7 +25,13 @@ class Budget(threading.local):
         self.steps += 1
         self.lifetime_steps += 1
         limits.TEMPLATE_STEPS.hold(self.steps)
-        self.watch_clock()
+        self.glance()
+
+    def glance(self) -> None:
+        """Watch the clock now and then, where each look would cost more than the work."""
+        self._glances += 1
+        if self._glances % 16 == 0:
+            self.watch_clock()
 
     def watch_clock(self) -> None:
         """Single steps can be slow. This is CPU time, so a busy machine does not trip it."""

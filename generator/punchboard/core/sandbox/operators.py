@@ -179,6 +179,7 @@ def _holds(test: str, left: Any, right: Any) -> bool:
     elif test in ("in", "notin"):
         if isinstance(right, str):
             return (shown(left) in right) is (test == "in")
+        BUDGET.watch_clock()
         return any(same(left, entry) for entry in right) is (test == "in")
     elif _is_number(as_number(left)) and _is_number(as_number(right)):
         return bool(_ORDER[test](as_number(left), as_number(right)))
@@ -189,7 +190,7 @@ def _holds(test: str, left: Any, right: Any) -> bool:
 
 def compare(first: Any, *rest: Any) -> bool:
     """A chain such as `a < b < c`, given as a, "lt", b, "lt", c."""
-    BUDGET.watch_clock()
+    BUDGET.glance()
     left = defined(first)
     for test, right in zip(rest[::2], map(defined, rest[1::2]), strict=True):
         # 0.1 + 0.2 equals 0.3 on paper.
