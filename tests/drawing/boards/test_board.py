@@ -98,3 +98,10 @@ def test_a_sketch_of_a_dark_board_is_pale_enough_to_write_on(tmp_path):
     sketch = draw_sketch(Studio(game, Findings()), game.boards["b"], (70, 30))
     image = render(page_of(sketch), 25.4).convert("L")
     assert all(160 < image.getpixel((x, 15)) < 250 for x in (15, 35, 55))
+
+
+def test_a_piece_is_as_large_on_a_wide_space_as_on_a_tall_one(tmp_path):
+    ring = [f"a{number}" for number in range(1, 9)]
+    pieces = {space: [Scene(16, 16, (), Colour(0, 0, 1))] for space in ring}
+    drawn = Drawn(tmp_path, "rings: {a: 8}\nhole: 60\ncell: 23", pieces=pieces)
+    assert {drawn.at(space, 7.4, 2) for space in ring} == {(0, 0, 255)}

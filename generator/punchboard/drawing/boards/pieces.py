@@ -14,6 +14,7 @@ from punchboard.drawing.outlines import circle, rectangle
 from punchboard.drawing.scene import Group, Mark, Scene, Shape, Stroke
 from punchboard.drawing.text.markup import Span
 from punchboard.model.board import Space
+from punchboard.model.board_shapes import clearance
 
 Pieces = Mapping[str, Sequence[Scene | str]]
 _MOST_SHOWN = 9
@@ -59,10 +60,13 @@ def _pile(
     """A tile that covers the space lies underneath; the other pieces stand side by side."""
     room, rest, marks = _room(theme, site), list(pieces), []
     faces = sorted((one for one in rest if isinstance(one, Scene)), key=lambda face: -face.width)
-    covers = faces and site.site == "space" and faces[0].width >= room.width * 0.9
+    covers = faces and site.site == "space" and faces[0].width >= min(room[2:]) * 0.9
     if covers and (len(faces) == 1 or faces[0].width > faces[1].width * 1.2):
-        tiled = theme.board.grid in ("square", "hex")
-        marks.append(_face(faces[0], Box.around(site.outline) if tiled else room.grown(0.5)))
+        whole = Box.around(site.outline)
+        if theme.board.grid not in ("square", "hex"):
+            reach = clearance(site.centre, site.outline, site.holes)
+            whole = Box(*site.centre, 0, 0).grown(max(1.0, reach * (0.9 if faces[0].cut else 0.72)))
+        marks.append(_face(faces[0], whole))
         rest.remove(faces[0])
         # Low on the tile, so as not to hide what the tile is.
         room = room._replace(y=room.centre[1] + room.height * 0.14, height=room.height * 0.52)

@@ -10,6 +10,7 @@ from punchboard.drawing.boards.spaces import draw_borders, outline_of
 from punchboard.drawing.boards.theme import Theme
 from punchboard.drawing.scene import Mark, Scene, Shape
 from punchboard.drawing.studio import Studio
+from punchboard.drawing.text.markup import Span
 from punchboard.model.board import Board, Space
 from punchboard.model.board_look import Look
 
@@ -18,7 +19,7 @@ _PENCIL = Colour(0.42, 0.42, 0.42)
 
 def _shrunk(board: Board, size: tuple[float, float]) -> Board:
     lettered = board.grid in ("square", "lattice")
-    room = Box(0, 0, *size).grown(-5.0 if lettered else -0.5)
+    room = Box(0, 0, *size).grown(-5.0 if lettered else -1.0)
     bounds = Box.around(point for space in board.cells for point in space.outline)
     scale = max(0.01, min(room.width / bounds.width, room.height / bounds.height))
     left = room.centre[0] - bounds.centre[0] * scale
@@ -51,9 +52,10 @@ def _tag(theme: Theme, space: Space) -> list[Mark]:
         marks.append(theme.studio.album.icon_at(icon, corner, _PENCIL))
     if theme.look.coordinates == "none":
         style, typesetter = theme.style(6, _PENCIL)._replace(valign="top"), theme.studio.typesetter
-        names = (name for name in (space.text("name"), space.id) if name)
-        if name := next((n for n in names if typesetter.width(n, style) <= box.width + 2), None):
-            marks += typesetter.label(name, style, (box.centre[0], box.y - 0.8))
+        line = Box(box.x - 1, box.y - 0.8, box.width + 2, 2.6)
+        name = space.text("name")
+        whole = name and typesetter.width([Span(name)], style) <= line.width
+        marks += typesetter.fit([Span(name if whole else space.id)], style, line).marks
     return marks
 
 

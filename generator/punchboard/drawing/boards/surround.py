@@ -81,7 +81,9 @@ def draw_title(theme: Theme) -> list[Mark]:
     if not (box := look.title_box):
         return []
     line = box._replace(height=12 * unit)
-    style = theme.style(27 * unit, theme.accent)._replace(font=theme.title_font)
+    # The usual title font is heavy already.
+    style = theme.style(27 * unit, theme.accent, bold=look.title_font is not None)
+    style = style._replace(font=theme.title_font)
     title = _words(theme, look.title, style, line, place, "the title")
     marks = list(title.marks)
     (x, y), gap = line.centre, title.width / 2 + 5 * unit
