@@ -30,7 +30,8 @@ PLAIN = {
     "arcs": '<path d="M20 40a25 15 30 1020-20zM50 70a5 5 0 0140 0A30 20 0 0 1 50 70"/>',
     "terse numbers": '<path d="M1e1.5e1 9e1 20.5.5e2 9E1z"/>',
     "shapes": '<rect x="5%" y="5" width="60" height="30" rx="25" ry="9"/><circle cx="75" cy="70" '
-    'r="20" fill="#f80"/><ellipse cx="25" cy="60" rx="20" ry="9"/><polygon points="5,95 50,95 9,75"/>',
+    'r="20" fill="#f80"/><ellipse cx="25" cy="60" rx="20" ry="9"/>'
+    '<polygon points="5,95 50,95 9,75"/>',
     "strokes": '<g stroke="navy" stroke-width="8" fill="none"><polyline points="10,40 30,10 50,40" '
     'stroke-linejoin="round" stroke-linecap="square"/><path d="M60 60L70 30 75 60"/>'
     '<line x1="5" y1="80" x2="95" y2="80" stroke-dasharray="12 6"/></g>',
@@ -54,8 +55,10 @@ PLAIN = {
     "overhang": '<circle cx="90" cy="50" r="45" color="green" fill="currentColor"/>',
 }
 ELABORATE = {
-    "blur": f'<filter id="f"><feGaussianBlur stdDeviation="4"/></filter><g filter="url(#f)">{SQUARE}</g>',
-    "mask": f'<mask id="m"><circle cx="40" cy="40" r="25" fill="#888"/></mask><g mask="url(#m)">{SQUARE}</g>',
+    "blur": f'<filter id="f"><feGaussianBlur stdDeviation="4"/></filter>'
+    f'<g filter="url(#f)">{SQUARE}</g>',
+    "mask": f'<mask id="m"><circle cx="40" cy="40" r="25" fill="#888"/></mask>'
+    f'<g mask="url(#m)">{SQUARE}</g>',
     "fading gradient": '<linearGradient id="a"><stop stop-opacity="0"/><stop offset="1"/>'
     f'</linearGradient><g fill="url(#a)">{SQUARE}</g>',
 }

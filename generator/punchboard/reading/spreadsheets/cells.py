@@ -8,6 +8,7 @@ from punchboard.core.findings import Findings
 from punchboard.core.values import Value, shown_as, typed
 from punchboard.reading.spreadsheets.grid import Grid, Row, clipped
 
+_LONGEST_ANSWER = len("false")
 _LONGEST_NUMBER = 40
 _SPACES = " '’"
 _SPELT = re.compile(
@@ -21,19 +22,24 @@ _PATH = re.compile(r"(?i)[^\n]*\.(?:png|jpe?g|svg|webp|gif|bmp|tiff?|avif|[ot]tf
 def column_values(
     grid: Grid, rows: Sequence[Row], column: int, heading: str, findings: Findings
 ) -> list[Value]:
-    texts = [cells[column] if column < len(cells) else "" for _, cells in rows]
+    try:
+        texts = [row.cells[column] for row in rows]
+    except IndexError:
+        texts = [row.cell(column) for row in rows]
     values: dict[str, Value] = {}
     spelt: dict[str, re.Match[str]] = {}
     for text in dict.fromkeys(texts):
         if "\\n" in text and not _PATH.fullmatch(text):
             values[text] = "\n".join(line.strip(" ") for line in text.split("\\n"))
-        elif len(text) <= _LONGEST_NUMBER:
+        elif len(text) <= _LONGEST_ANSWER or not text[0].isalpha():
             values[text] = typed(text)
             if type(values[text]) is not int and (match := _spelling(text)):
                 spelt[text] = match
     if spelt:
-        nearby = (_spelling(cell) for row in rows[:50] for cell in row.cells[:50])
-        proven = _decimal_mark(spelt.values()) or _decimal_mark(filter(None, nearby))
+        nearby = (_spelling(cell) for row in rows[:30] for cell in row.cells[:30])
+        proven = _decimal_mark(spelt.values())
+        if not proven and any(_EITHER_WAY.fullmatch(match[2]) for match in spelt.values()):
+            proven = _decimal_mark(filter(None, nearby))
         # Spreadsheets separate with semicolons just where the comma is the decimal mark.
         mark = proven or ("," if grid.separator == ";" else ".")
         sure = bool(proven)
@@ -50,7 +56,7 @@ def column_values(
                     grid.place(rows[texts.index(text)].number),
                     "if that is wrong, type it with no thousands separator, or with fewer decimals",
                 )
-    result = list(map(values.get, texts, texts))
+    result: list[Value] = list(map(values.get, texts, texts)) if values else list(texts)
     if grid.numbers:
         for at, row in enumerate(rows):
             if (exact := grid.numbers.get((row.number, column))) is not None:
@@ -60,6 +66,8 @@ def column_values(
 
 def _spelling(text: str) -> re.Match[str] | None:
     """Full-width digits and no-break spaces count as plain ones, but ² and ½ are left alone."""
+    if text.isascii():
+        return _SPELT.fullmatch(text)
     if len(text) > _LONGEST_NUMBER or any(c.isnumeric() and not c.isdecimal() for c in text):
         return None
     return _SPELT.fullmatch(normalize("NFKC", text))

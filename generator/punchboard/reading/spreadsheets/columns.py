@@ -7,7 +7,7 @@ from punchboard.core.findings import Fault, Findings
 from punchboard.core.limits import CELLS, PIECES
 from punchboard.core.values import Value
 from punchboard.core.wording import listed, suggestion
-from punchboard.reading.spreadsheets.grid import Grid, Row, clipped, column_letter
+from punchboard.reading.spreadsheets.grid import COLUMNS, Grid, Row, clipped, column_letter
 from punchboard.reading.spreadsheets.headings import COUNTS, MAYBE_COUNTS, NAMES, field_name
 
 _LONGEST_NAME = 45
@@ -34,6 +34,7 @@ def name_columns(
     for row in rows:
         if len(row.cells) > len(headings) or len(used) < len(headings):
             used.update(at for at, cell in enumerate(row.cells) if cell)
+    COLUMNS.hold(len(used), grid.place())
     CELLS.hold(len(used) * len(rows), grid.place())
     typed_names = set(map(field_name, headings))
     columns: dict[str, Column] = {}

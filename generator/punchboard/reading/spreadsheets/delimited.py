@@ -9,14 +9,15 @@ from itertools import islice
 from punchboard.core.findings import Fault, Findings, Place
 from punchboard.core.limits import CELLS, TEXT_LENGTH
 from punchboard.core.wording import counted
-from punchboard.reading.spreadsheets.grid import Grid
+from punchboard.reading.spreadsheets.grid import COLUMNS, Grid
 from punchboard.reading.spreadsheets.headings import is_known
 
 # Where two fit equally well, the one that is rarer in prose is the separator.
 _SEPARATORS = {"tab": "\t", "semicolon": ";", "comma": ",", "pipe": "|"}
 _OTHER_NAMES = {"\\t": "\t", "space": " ", "bar": "|"}
-_SAMPLE_ROWS = 100
-_SAMPLE_CHARACTERS = 200_000
+_WIDEST_SHEET = 16_384
+_SAMPLE_ROWS = 60
+_SAMPLE_CHARACTERS = 40_000
 
 
 def read_delimited(text: str, file: str, separator: str | None, findings: Findings) -> Grid:
@@ -49,8 +50,7 @@ def read_delimited(text: str, file: str, separator: str | None, findings: Findin
 
 def _fill(grid: Grid, records: Iterator[list[str]]) -> None:
     for number, cells in enumerate(records, 1):
-        if any(cells):
-            grid.add(number, list(map(str.strip, cells)))
+        grid.add(number, [cell.strip() for cell in cells])
 
 
 def _named(separator: str, place: Place) -> str:
@@ -110,7 +110,7 @@ def _loose_records(text: str, separator: str, place: Place | None) -> Iterator[l
     ends = rf"{space}(?:{mark}|\n|\Z)"
     proper = r'(?:[^"]++|"")*+'
     # Quotes inside that were not doubled, up to the line's end or the next quoted cell.
-    undoubled = rf'(?:(?!{mark}"|"{ends})[^\n]){{0,2000}}+'
+    undoubled = rf'(?:(?!{mark}"|"{ends})[^\n]){{0,500}}+'
     field = re.compile(
         rf'(?:{space}"({proper}|{undoubled})"{space}(?={mark}|\n|\Z)|([^{mark}\n]*+))({mark}|\n|\Z)'
     )
@@ -118,7 +118,9 @@ def _loose_records(text: str, separator: str, place: Place | None) -> Iterator[l
     number = 1
     for match in field.finditer(text):
         quoted, bare, end = match.groups()
-        if place and '"' in match[0]:
+        if place:
+            if len(cells) > _WIDEST_SHEET:
+                COLUMNS.hold(len(cells), place._replace(line=number))
             TEXT_LENGTH.hold(len(match[0]), place._replace(line=number))
             if bare and bare.lstrip().startswith('"') and bare.count('"') == 1:
                 raise _open_quote(bare, place._replace(line=number))

@@ -8,6 +8,7 @@ from punchboard.core.limits import CELLS, Limit
 from punchboard.core.wording import listed
 
 ROWS = Limit(110_000, "filled rows in a table", "delete unused rows, or split the table")
+COLUMNS = Limit(2_000, "filled columns in a table", "delete unused columns")
 SAVE_AGAIN = "open it in a spreadsheet program, and save it as XLSX or CSV"
 
 Cell = tuple[int, int]
@@ -56,6 +57,8 @@ class Grid:
             return
         while not cells[-1]:
             cells.pop()
+        if len(cells) > COLUMNS.most:
+            COLUMNS.hold(len(cells) - cells.count(""), self.place(number))
         self.rows.append(Row(number, cells))
         self.hold(len(cells))
 

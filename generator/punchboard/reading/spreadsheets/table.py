@@ -1,6 +1,7 @@
 """A spreadsheet's rows as the items of a component."""
 
 from collections.abc import Mapping
+from itertools import repeat
 from typing import NamedTuple
 
 from punchboard.core.findings import Fault, Findings, Place
@@ -69,10 +70,11 @@ def read_rows(
     if explain:
         _explain(grid, copies, name, counter, findings)
     fields = tuple(values)
-    items = tuple(
-        Item(dict(zip(fields, cells, strict=True)), times, Place(grid.file, row.number, grid.sheet))
-        for row, times, *cells in zip(rows, copies, *values.values(), strict=True)
-    )
+    # Chained maps keep the work for each row in C.
+    cells = zip(*values.values(), strict=True) if values else [()] * len(rows)
+    mappings = map(dict, map(zip, repeat(fields), cells))
+    places = [Place(grid.file, number, grid.sheet) for number, _ in rows]
+    items = tuple(map(Item, mappings, copies, places))
     headings = {column.field: column.heading for column in columns}
     return Rows(
         fields, headings, items, name.field if name else None, counter.field if counter else None
@@ -85,6 +87,8 @@ def _report_errors(grid: Grid, rows: list[Row], findings: Findings) -> None:
     for number, cells in rows:
         if not _ERROR_TEXTS.isdisjoint(cells):
             errors.update({(number, at): c for at, c in enumerate(cells) if c in _ERROR_TEXTS})
+    if not errors:
+        return
     kept = {row.number for row in rows}
     unsaved = [cell for cell, text in errors.items() if not text and cell[0] in kept]
     for (number, column), text in errors.items():

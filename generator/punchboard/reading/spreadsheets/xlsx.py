@@ -73,7 +73,8 @@ class _Workbook:
     @cached_property
     def formats(self) -> dict[str, str]:
         """The number format of each cell style."""
-        codes, formats, section = dict(BUILT_IN_FORMATS), {}, ""
+        formats: dict[str, str] = {}
+        codes, section = dict(BUILT_IN_FORMATS), ""
         for tag, keys in self.archive.elements(self.parts.get("styles", "")):
             if tag in ("numFmts", "cellXfs", "cellStyleXfs", "dxfs"):
                 section = tag
