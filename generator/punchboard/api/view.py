@@ -189,14 +189,15 @@ class View:
         ]
 
     def _setup(self, seed: int) -> list[dict[str, Any]]:
-        from punchboard.api.deal import deal, deal_scenes
+        from punchboard.api.deal import deal, deal_scenes, deal_steps
 
         if not self.loaded.game.setup:
             return []
         dealt = deal(self.loaded, seed)
+        steps = [[told.name, "\n".join([told.text, *told.lines])] for told in deal_steps(dealt)]
         scenes = deal_scenes(self.loaded, dealt, self.job.studio).values()
         return [
-            {"title": f"{self.loaded.game.players} players, seed {seed}", "rows": _steps(dealt)},
+            {"title": f"{self.loaded.game.players} players, seed {seed}", "rows": steps},
             {"title": "", "pictures": [self._picture(scene) for scene in scenes]},
         ]
 
