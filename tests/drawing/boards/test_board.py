@@ -56,7 +56,7 @@ def test_a_layout_draws_each_space_from_its_fields(tmp_path):
 def test_a_small_piece_lies_on_a_tile_at_true_size(tmp_path):
     tile, chit = Scene(30, 30, (), Colour(0, 1, 0)), Scene(10, 10, (), Colour(0, 0, 1))
     drawn = Drawn(tmp_path, GRID, pieces={"B1": [chit, tile]})
-    seen = [drawn.at("B1", x, 10) for x in (4, 6, 14)]
+    seen = [drawn.at("B1", x, 9) for x in (4, 6, 14)]
     assert seen == [(0, 0, 255), (0, 255, 0), (0, 255, 0)]
 
 

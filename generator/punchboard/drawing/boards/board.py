@@ -7,7 +7,7 @@ from punchboard.drawing.boards import surround
 from punchboard.drawing.boards.areas import draw_areas, draw_washes
 from punchboard.drawing.boards.labels import draw_coordinates, draw_labels
 from punchboard.drawing.boards.links import draw_links
-from punchboard.drawing.boards.pieces import Pieces, draw_faults, draw_pieces_on
+from punchboard.drawing.boards.pieces import Pieces, draw_faults, draw_pieces_on, draw_tags
 from punchboard.drawing.boards.spaces import draw_borders, draw_shadows, draw_spaces
 from punchboard.drawing.boards.theme import Theme
 from punchboard.drawing.scene import Group, Scene
@@ -45,6 +45,7 @@ def draw_board(
         ("decoration", surround.draw_decoration(theme, board.look.over)),
         ("pieces", draw_pieces_on(theme, pieces)),
         ("faults", draw_faults(theme, marked)),
+        ("tags", draw_tags(theme, covered)),
     ]
     groups = tuple(Group(tuple(marks), layer=name) for name, marks in layers if marks)
     return Scene(*board.size, groups, surround.ground_paint(theme))

@@ -69,7 +69,10 @@ def _pile(
         marks.append(_face(faces[0], whole))
         rest.remove(faces[0])
         # Low on the tile, so as not to hide what the tile is.
-        room = room._replace(y=room.centre[1] + room.height * 0.14, height=room.height * 0.52)
+        x, y = room.centre
+        room = Box(
+            x - room.width * 0.36, y + room.height * 0.14, room.width * 0.72, room.height / 2
+        )
     if len(rest) > _MOST_SHOWN:
         rest[_MOST_SHOWN - 1 :] = [f"+{len(rest) - _MOST_SHOWN + 1}"]
     wordy = len(rest) <= 4 and any(isinstance(one, str) and len(one) > 3 for one in rest)
@@ -94,16 +97,18 @@ def draw_pieces_on(theme: Theme, pieces: Pieces) -> list[Mark]:
     names = sorted({piece for pile in pieces.values() for piece in pile if isinstance(piece, str)})
     colours = {name: index for index, name in enumerate(names)}
     sites = (site for site in theme.board.spaces.values() if pieces.get(site.id))
-    marks: list[Mark] = []
+    return [mark for site in sites for mark in _pile(theme, site, pieces[site.id], colours)]
+
+
+def draw_tags(theme: Theme, covered: Collection[str]) -> list[Mark]:
+    """Pieces hide a space's own words, and the steps of a setup go by its name."""
     tags: list[Mark] = []
-    for site in sites:
-        marks += _pile(theme, site, pieces[site.id], colours)
-        if site.site == "space" and theme.board.cell >= 14:
-            # Pieces hide a space's own words, and the steps of a setup go by its name.
-            top = Box.around(site.outline).y if theme.apart else writing_box(site).y - 1.4
-            name = site.text("name") or site.id
-            tags += pill(theme, name, (site.centre[0], top), theme.lines, theme.board.cell / 5)
-    return [*marks, *tags]
+    for space in theme.board.cells:
+        if space.id in covered and theme.board.cell >= 14:
+            top = Box.around(space.outline).y if theme.apart else writing_box(space).y - 1.4
+            name = space.text("name") or space.id
+            tags += pill(theme, name, (space.centre[0], top), theme.lines, theme.board.cell / 5)
+    return tags
 
 
 def draw_faults(theme: Theme, marked: Collection[str]) -> list[Mark]:
