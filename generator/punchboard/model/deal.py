@@ -1,6 +1,6 @@
 """What is on the table: a setup that was dealt, or one that a person wrote down."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
 from punchboard.core.findings import Place
@@ -8,6 +8,9 @@ from punchboard.core.values import to_json
 from punchboard.model.game import Game
 from punchboard.model.selector import Pile
 from punchboard.model.setup import PLAYERS, Sort, Step
+
+# Gives a shorter way to write a piece than its fields.
+Spelling = Callable[[Step, Sort, dict[str, Any]], Any]
 
 
 class Dealt(NamedTuple):
@@ -54,7 +57,7 @@ class Deal(NamedTuple):
             for step, pieces in self.steps.items()
         }
 
-    def to_json(self, seat: int | None = None) -> dict[str, Any]:
+    def to_json(self, seat: int | None = None, spell: Spelling | None = None) -> dict[str, Any]:
         """The setup file: everything, or just what `seat` may see (0 for an onlooker)."""
         game = self.game
         shape: dict[str, Any] = {"players": game.players, "seed": self.seed}
@@ -63,13 +66,13 @@ class Deal(NamedTuple):
         if game.chosen_variants:
             shape["variants"] = list(game.chosen_variants)
         shape["steps"] = {
-            step.id: self._step_json(step, seat)
+            step.id: self._step_json(step, seat, spell)
             for step in game.setup.values()
             if step.draws and not (step.secret and seat is not None and _kept_from(step, seat))
         }
         return shape
 
-    def _step_json(self, step: Step, seat: int | None) -> Any:
+    def _step_json(self, step: Step, seat: int | None, spell: Spelling | None) -> Any:
         mixed = len({sort.component for draw in step.draws for sort in draw.sorts}) > 1
         places: dict[str, list[Any]] = {}
         if not step.board:
@@ -83,9 +86,10 @@ class Deal(NamedTuple):
                     fields.setdefault("component", piece.sort.component)
             if piece.pile.seat and piece.pile.to != PLAYERS:
                 fields.setdefault("placed_by", piece.pile.seat)
-            places.setdefault(_key(piece.pile, piece.space), []).append(fields)
+            spelt = spell(step, piece.sort, fields) if spell and fields else fields
+            places.setdefault(_key(piece.pile, piece.space), []).append(spelt)
         shown = {
-            key: {"count": len(pieces)} if pieces and not any(pieces) else pieces
+            key: {"count": len(pieces)} if pieces and pieces[0] == {} else pieces
             for key, pieces in places.items()
         }
         only_one = not step.board and len(shown) == 1 and step.piles[0].to != PLAYERS

@@ -14,7 +14,7 @@ _RANGE = parsed(parse_range)
 
 
 def _read_sides(node: Node, context: Context) -> dict[str, int]:
-    """Each side gets its least, and the other players join the sides in turn while there is room."""
+    """Each side gets its least, and the other players join in turn where there is room."""
     ranges = {side: _RANGE.read(entry, context) for side, entry in mapping(node).entries.items()}
     players = context.scope["players"]
     sizes = {side: least for side, (least, _) in ranges.items()}

@@ -112,8 +112,8 @@ class Shortages:
                 f"{step.id} can run out: after an unlucky shuffle it needs {need} "
                 f"from {self.source}, with {have} left"
             )
-            order = f", or move this step before {takers[0]}" if takers else ""
-            hint = f"add {short}{order}"
+            order = f"move this step before {takers[0]}, or " if takers else ""
+            hint = f"{order}add more {draw.noun[1]}"
         return self._finding("runs-out", message, hint, lack, *details)
 
     def _spaces(self) -> Iterator[Finding]:

@@ -1,6 +1,7 @@
 """Pairs things that are wanted with things that there are, as many as can be."""
 
 from collections.abc import Hashable, Mapping, Sequence
+from itertools import pairwise
 from typing import TypeVar
 
 Want = TypeVar("Want", bound=Hashable)
@@ -32,9 +33,7 @@ def pair_off(
     for start, missing in wants.items():
         direct = ([(start, offer)] for offer in suits[start] if spare[offer])
         while missing and (swaps := next(direct, None) or chain(start)):
-            given_up = [
-                (after[0], before[1]) for before, after in zip(swaps, swaps[1:], strict=False)
-            ]
+            given_up = [(after[0], before[1]) for before, after in pairwise(swaps)]
             number = min(missing, spare[swaps[-1][1]], *(got[w][o] for w, o in given_up))
             for want, offer in given_up:
                 got[want][offer] -= number

@@ -17,7 +17,7 @@ _UNKNOWN = "write ? for a piece that you do not know, or {count: n} for several"
 
 
 class StepJudge:
-    """`table` holds the earlier steps. `takers` says how many pieces later ones take from a pile."""
+    """`table` holds the earlier steps. `takers` is how many pieces later ones take from a pile."""
 
     def __init__(self, step: Step, table: Table, findings: Findings, takers: Counter[Pile]) -> None:
         self.step, self.table, self.findings, self.takers = step, table, findings, takers
@@ -179,13 +179,11 @@ class StepJudge:
         each = hand.each
         if step.mode == "evenly":
             each = Amount(common := max(stacks.values(), default=0), common)
-        if not picks and each.least:
-            if bare := [space for space, fits in fitting.items() if fits and space not in stacks]:
-                message = (
-                    f"{listed(bare)} {'has' if len(bare) == 1 else 'have'} no {noun[0]}{owner}"
-                )
-                hint = f"put {each.words()} on each; {_UNKNOWN}"
-                self._wrong(message, hint, spaces=bare, expected=each.least, actual=0)
+        bare = [space for space, fits in fitting.items() if fits and space not in stacks]
+        if bare and each.least and not picks:
+            message = f"{listed(bare)} {'has' if len(bare) == 1 else 'have'} no {noun[0]}{owner}"
+            hint = f"put {each.words()} on each; {_UNKNOWN}"
+            self._wrong(message, hint, spaces=bare, expected=each.least, actual=0)
         repeats = step.share and picks
         least = most = 0
         for space, number in stacks.items():
@@ -201,7 +199,7 @@ class StepJudge:
                 self._wrong(message, f"put {each.words()} there", places[space], **data)
         count = hand.count
         if count and (least > count.most or (each.least and max(least, most) < count.least)):
-            message = f"{counted(least, 'space')} hold{'s' * (least == 1)} {noun[1]}{owner}, not {count.words()}"
+            message = f"the {noun[1]}{owner} are on {counted(least, 'space')}, not {count.words()}"
             expected = count.most if least > count.most else count.least
             data = {"spaces": list(stacks), "expected": expected, "actual": least}
             self._wrong(message, f"place them on {count.words()}", **data)

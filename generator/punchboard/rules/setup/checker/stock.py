@@ -76,7 +76,7 @@ def _finding(users: list[Lying], served: int, stock: int, steps: Sequence[Step])
     step = next(step for step in steps if step.id == last.piles[0].step)
     source = listed(dict.fromkeys(pile.to if pile.step else "the box" for pile in last.sources))
     what = f"{len(users)} × {last.label}"
-    if len({sort.label for sort in last.sorts}) > 1:
+    if not last.known:
         what = f"{counted(len(users), *step.draws[0].noun)} of {step.draws[0].supply}"
     if stock == served:
         message = (

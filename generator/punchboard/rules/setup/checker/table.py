@@ -60,9 +60,12 @@ class Lying(NamedTuple):
         return every((truth, self.certain or None))
 
     @property
+    def known(self) -> bool:
+        return len({sort.label for sort in self.sorts}) == 1
+
+    @property
     def label(self) -> str:
-        labels = {sort.label for sort in self.sorts}
-        return labels.pop() if len(labels) == 1 else "a piece"
+        return self.sorts[0].label if self.known else "a piece"
 
 
 class Table:

@@ -1,12 +1,13 @@
 """Runs z3 on a formula.
 
-Effort is measured in z3's own steps, and every search has a fresh context, so that an answer never
+Effort is measured in z3's own steps, and every question has a fresh context, so that an answer never
 depends on the machine's speed or on what ran before. The clock can only turn one into `Undecided`.
 """
 
+import re
 import time
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from random import Random
 from typing import Any
 
@@ -28,11 +29,17 @@ class Undecided(Exception):
 
 
 class Clock:
-    """The time left for one question."""
+    """The time left for one question, and the z3 context that its searches share."""
 
     def __init__(self, seconds: float | None = None) -> None:
         self.seconds = limits.SOLVER_SECONDS if seconds is None else seconds
         self._end = time.monotonic() + self.seconds
+
+    @cached_property
+    def context(self) -> Any:
+        import z3
+
+        return z3.Context()
 
     def milliseconds_left(self) -> int:
         """Raises `Undecided` if there are none."""
@@ -48,7 +55,7 @@ class _Search:
         import z3
 
         self._most, self._bits, self._clock = formula.most, bits, clock
-        self._context = z3.Context()
+        self._context = clock.context
         self._solver = z3.SolverFor("QF_FD" if bits else "QF_LIA", ctx=self._context)
         self._solver.set(random_seed=seed)
         self._solver.from_string(text)
@@ -78,8 +85,6 @@ class _Search:
         return sorted(int(fact.decl().name()[1:]) for fact in self._solver.unsat_core())
 
     def solution(self) -> Solution:
-        import re
-
         found = re.findall(r"\(define-fun (\S+) \(\) \w+\s+(\w+)\)", self._solver.model().sexpr())
         value = {name: int(text) if text.isdigit() else text == "true" for name, text in found}
 
@@ -95,21 +100,28 @@ def solve(
 ) -> Solution | None:
     """Any solution, or None if there is none. `counting` says that it is mostly about sums."""
     chosen = tuple(rules)
-    texts = {True: as_bits(formula, chosen)}
-    key = texts[True], counting
-    effort = _FIRST_EFFORT
-    while key not in _answers:
+    key = as_bits(formula, chosen), counting
+    if key not in _answers:
+        answer = _decide(formula, chosen, key[0], clock, counting)
+        if len(_answers) >= _MOST_ANSWERS:
+            del _answers[next(iter(_answers))]
+        _answers[key] = answer
+    return _answers[key]
+
+
+def _decide(
+    formula: Formula, rules: Sequence[str], in_bits: str, clock: Clock, counting: bool = False
+) -> Solution | None:
+    """Tries both spellings in turn, harder each time, until one of them answers."""
+    texts, effort = {True: in_bits}, _FIRST_EFFORT
+    while True:
         for bits in (not counting, counting):
             if bits not in texts:
-                texts[bits] = as_numbers(formula, chosen)
+                texts[bits] = as_numbers(formula, rules)
             search = _Search(formula, texts[bits], bits, clock)
             if (possible := search.check(effort)) is not None:
-                if len(_answers) >= _MOST_ANSWERS:
-                    del _answers[next(iter(_answers))]
-                _answers[key] = answer = search.solution() if possible else None
-                return answer
+                return search.solution() if possible else None
         effort *= 4
-    return _answers[key]
 
 
 def repair(
@@ -120,7 +132,8 @@ def repair(
     Left to itself z3 puts like pieces side by side, so the wishes are a fair shuffle, and only
     those that it blames are given up.
     """
-    search = _Search(formula, as_bits(formula, rules), True, clock, random.randrange(2**31))
+    text = as_bits(formula, rules)
+    search = _Search(formula, text, True, clock, random.randrange(2**31))
     kept = list(dict.fromkeys(wishes))
     while kept:
         if possible := search.check(_REPAIR_EFFORT, kept):
@@ -130,4 +143,6 @@ def repair(
             return None
         dropped = set(random.sample(blamed, 1 + len(blamed) // 8))
         kept = [wish for wish in kept if wish not in dropped]
-    return search.solution() if search.check(_FIRST_EFFORT) else solve(formula, rules, clock)
+    if search.check(_FIRST_EFFORT):
+        return search.solution()
+    return _decide(formula, rules, text, clock)

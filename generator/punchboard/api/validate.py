@@ -1,0 +1,130 @@
+"""Judges a setup that a person wrote down, whole or partial."""
+
+import json
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from punchboard.api.check import Report
+from punchboard.api.deal import PICTURES, choices_in_words, require_suffix
+from punchboard.api.load import AnyPath, LoadedGame
+from punchboard.core.findings import Fault, Findings, Place
+from punchboard.core.folder import Asset
+from punchboard.core.values import as_text, same
+from punchboard.core.wording import counted
+from punchboard.model.deal import Deal
+from punchboard.model.game import Game
+from punchboard.reading.nodes import Node
+from punchboard.reading.setup_file import SetupFile, read_setup_file, read_steps
+from punchboard.reading.yaml_file import parse_yaml, read_yaml
+from punchboard.rules.setup.checker.judge import judge
+from punchboard.rules.setup.checker.table import Table
+
+Setup = AnyPath | Mapping[str, Any] | Deal
+
+
+def validate(
+    loaded: LoadedGame,
+    setup: Setup,
+    *,
+    strict: bool = False,
+    picture: AnyPath | None = None,
+    paper: str = "a4",
+) -> Report:
+    """Judge a YAML or JSON file, its content, or a deal. `picture` is an SVG or PDF to mark.
+
+    What could not be checked is listed in notes, and under `unchecked` in the JSON.
+    """
+    if picture is not None:
+        require_suffix(Path(picture), PICTURES)
+    findings = Findings()
+    try:
+        file = read_setup_file(_read(loaded, setup, findings), findings)
+        game = _game_for(loaded, file, read := Findings())
+    except Fault as fault:
+        return Report.of([*findings, fault.finding])
+    findings.extend(read)
+    if not read.ok:
+        return Report.of(findings)
+    table = judge(game, read_steps(file, game, findings), findings)
+    report = Report.of(findings, strict)
+    left = [finding.data for finding in findings if finding.code in ("unchecked", "manual")]
+    unchecked = {f"{key}s": [data[key] for data in left if key in data] for key in ("step", "rule")}
+    report = report._replace(extra={"players": game.players, "unchecked": unchecked})
+    if picture is not None:
+        _mark(game, table, report, Path(picture), paper)
+        report = report._replace(files=(Path(picture),))
+    return report
+
+
+def _read(loaded: LoadedGame, setup: Setup, findings: Findings) -> Node:
+    if isinstance(setup, Deal | Mapping):
+        content = setup.to_json() if isinstance(setup, Deal) else setup
+        return parse_yaml(json.dumps(content, indent=1, default=str), "setup.json", findings)
+    path, root = Path(setup), loaded.game.folder.root
+    inside = path.resolve().is_relative_to(root)
+    name = (path.resolve().relative_to(root) if inside else path).as_posix()
+    if not path.is_file():
+        hint = "name a YAML or JSON file; `punchboard setup -o setup.yaml` writes one"
+        raise Fault("missing-file", f"there is no setup file '{path}'", Place(name), hint)
+    return read_yaml(Asset(path, name), findings)
+
+
+def _game_for(loaded: LoadedGame, file: SetupFile, findings: Findings) -> Game:
+    """The game under the file's choices, which must not contradict the user's own."""
+    clashes = [
+        ("options", f"{name}: {as_text(value)}", f"{name}={as_text(loaded.options[name])}")
+        for name, value in file.options.items()
+        if name in loaded.options and not same(value, loaded.options[name])
+    ]
+    if file.players is not None and loaded.players not in (None, file.players):
+        clashes.append(("players", counted(file.players, "player"), str(loaded.players)))
+    for key, written, asked in clashes:
+        message = f"the setup is for {written}, but you asked for {asked}"
+        raise Fault("bad-value", message, file.places[key], "leave out one or the other")
+    variants = tuple(dict.fromkeys((*loaded.variants, *(file.variants or ()))))
+    findings.extend(loaded.file_findings)
+    try:
+        game = loaded.at(file.players, file.options, variants, findings)
+    except Fault as fault:
+        if fault.finding.place:
+            raise
+        key = next((k for k in ("variant", "option") if k in fault.finding.message), "player")
+        place = file.places.get(f"{key}s", file.steps.place)
+        raise Fault("bad-value", fault.finding.message, place, fault.finding.hint) from None
+    if file.players is None and loaded.players is None and len(game.about.player_counts) > 1:
+        message = f"the setup does not say how many play, so it is judged for {game.players}"
+        findings.note("assumed", message, file.steps.place, "add `players:` to the setup")
+    return game
+
+
+def _mark(game: Game, table: Table, report: Report, path: Path, paper: str) -> None:
+    from punchboard.api.setup_picture import write_picture
+    from punchboard.drawing.deal import Passage, Shown, draw_setup
+    from punchboard.drawing.studio import Studio
+
+    studio, scenes = Studio(game, Findings()), []
+    faults = [finding for finding in report.findings if finding.severity == "error"]
+    for board in game.boards.values():
+        shown = [
+            Shown(piece.space, piece.sorts[0] if piece.known else None)
+            for piece in table.pieces
+            if piece.space and piece.place and piece.piles[0].to == board.id
+        ]
+        here = (fault.data for fault in faults if fault.data.get("board") == board.id)
+        marked = [space for data in here for space in data["spaces"]]
+        if shown or marked:
+            scenes.append(draw_setup(studio, board, shown, marked))
+    verdict = f"{counted(len(faults), 'fault')}." if faults else "No faults."
+    title = Passage(f"{game.about.name}: setup check", f"{choices_in_words(game)}. {verdict}")
+    passages = [
+        Passage(f"Fault {number}", "", (_capital(fault.message), *fault.details))
+        for number, fault in enumerate(faults, 1)
+    ]
+    if left := [_capital(f.message) for f in report.findings if f.code in ("unchecked", "manual")]:
+        passages.append(Passage("Not checked", "", tuple(left)))
+    write_picture(path, studio, title, scenes, passages, paper)
+
+
+def _capital(text: str) -> str:
+    return text[:1].upper() + text[1:]

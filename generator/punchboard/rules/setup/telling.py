@@ -1,0 +1,75 @@
+"""A deal in words, as far as one seat or an onlooker may know it."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from punchboard.core.wording import counted, titled
+from punchboard.model.deal import Deal, Dealt, may_see
+from punchboard.model.selector import Pile
+from punchboard.model.setup import PLAYERS, Step
+from punchboard.rules.setup.instructions import instructions
+
+
+class Told(NamedTuple):
+    """A step's instruction, and a line for each part of how it came out."""
+
+    name: str
+    text: str
+    lines: tuple[str, ...]
+
+
+def tell(deal: Deal, seat: int | None) -> list[Told]:
+    """Seat 0 is an onlooker, and None sees everything."""
+    told = []
+    for name, text in instructions(deal.game):
+        step, pieces = deal.game.setup[name], deal.steps.get(name, ())
+        lines = _on_board(step, pieces, seat) if step.board else _in_hands(step, pieces, seat)
+        told.append(Told(step.name, text, tuple(lines)))
+    return told
+
+
+def _tallied(words: Sequence[str]) -> str:
+    return ", ".join(w if n == 1 else f"{n} × {w}" for w, n in Counter(words).items()) or "nothing"
+
+
+def _owner(pile: Pile) -> str:
+    if pile.to == PLAYERS:
+        return f"Player {pile.seat}"
+    return f"{titled(pile.to)}, from player {pile.seat}" if pile.seat else titled(pile.to)
+
+
+def _in_hands(step: Step, pieces: Sequence[Dealt], seat: int | None) -> list[str]:
+    lines = []
+    for draw, hand in step.hands():
+        held = [piece.sort.label for piece in pieces if piece.pile == hand.pile]
+        if may_see(step, hand.pile, seat):
+            lines.append(f"{_owner(hand.pile)}: {_tallied(held)}")
+        elif step.secret and hand.each.least != hand.each.most:
+            lines.append(f"{_owner(hand.pile)}: secret")
+        else:
+            lines.append(f"{_owner(hand.pile)}: {counted(len(held), *draw.noun)}, face down")
+    return lines
+
+
+def _on_board(step: Step, pieces: Sequence[Dealt], seat: int | None) -> list[str]:
+    """Spaces are listed under their piece, since pieces come out of the box sort by sort."""
+    lines = []
+    for draw, hand in step.hands():
+        owner = f"Player {hand.pile.seat}, " if hand.pile.seat else ""
+        own = [piece for piece in pieces if piece.pile == hand.pile]
+        if may_see(step, hand.pile, seat):
+            spaces: dict[str, list[str]] = {}
+            for piece in sorted(own, key=lambda piece: (piece.sort.component, piece.sort.index)):
+                spaces.setdefault(piece.sort.label, []).append(piece.space)
+            said = [f"{owner}{label}: {_spaces(found)}" for label, found in spaces.items()]
+        elif step.secret:
+            said = [f"{owner}{draw.noun[1]}: placed in secret"]
+        else:
+            said = [f"{owner}{draw.noun[1]} face down: {_spaces([p.space for p in own])}"]
+        lines += [line[:1].upper() + line[1:] for line in said]
+    return lines
+
+
+def _spaces(spaces: Sequence[str]) -> str:
+    return ", ".join(s if n == 1 else f"{s} ({n})" for s, n in Counter(spaces).items()) or "none"
