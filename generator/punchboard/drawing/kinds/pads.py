@@ -2,7 +2,7 @@
 
 from punchboard.core.colours import WHITE, Colour, parse_colour
 from punchboard.core.findings import Fault
-from punchboard.core.geometry import Box, moved, scaled
+from punchboard.core.geometry import Box, moved
 from punchboard.core.lengths import POINT
 from punchboard.core.values import Value, as_text
 from punchboard.core.wording import suggestion
@@ -48,18 +48,14 @@ def _sheet(studio: Studio, component: Component, item: Item) -> Scene:
 
 
 def _small_board(studio: Studio, component: Component, room: Box) -> Mark:
-    from punchboard.drawing.boards.board import draw_board
-    from punchboard.drawing.low_ink import InkSaver
+    from punchboard.drawing.boards.sketch import draw_sketch
 
     name, boards = as_text(component.options["grid_of"]), studio.game.boards
     if name not in boards:
         message = f"there is no board called '{name}'"
         raise Fault("unknown-name", message, component.place, suggestion(name, boards))
-    board = draw_board(studio, boards[name])
-    scale = min(room.width / board.width, room.height / board.height)
-    placing = scaled(scale).then(moved(room.centre[0] - board.width * scale / 2, room.y))
-    # Pale, so that pencil shows on it.
-    return Group(InkSaver().lightened((board.bled(rectangle(board.box), placing),)))
+    sketch = draw_sketch(studio, boards[name], (room.width, room.height))
+    return Group(sketch.marks, moved(room.x, room.y))
 
 
 def _headings(given: Value, numbered: bool) -> list[str]:
