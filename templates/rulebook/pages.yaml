@@ -10,6 +10,7 @@ cover_players: "{{ player_range }} {{ 'player' if player_range == '1' else 'play
 cover_time: "{{ time | replace('-', '–') }}{% if time and time[-1] in '0123456789' %} min{% endif %}"
 cover_age: "{% if age %}Age {{ age }}{% endif %}"
 back_title: At a glance
+notes: Notes
 imprint: "{{ name }}{% if version %} · version {{ version }}{% endif %}{% if designer %} · {{ designer }}{% endif %}"
 
 # Running heads, on left-hand and right-hand pages
@@ -22,7 +23,6 @@ page: "page {{ number }}"
 players: Players
 for_players: "{{ counts }} {{ 'player' if counts == '1' else 'players' }}"
 with_players: "With {{ counts }} {{ 'player' if counts == '1' else 'players' }}:"
-by_player_count: by player count
 or: or
 board: Board
 per_player: "{{ number }} for each player."
@@ -41,7 +41,6 @@ changed: With this variant
 usual_choice: "usually {{ choice }}"
 dealt: "One way that the setup can fall, for {{ counts }} {{ 'player' if counts == '1' else 'players' }}."
 seat: "Player {{ number }}"
-continued: continued
 
 # The companion
 tab_setup: Setup

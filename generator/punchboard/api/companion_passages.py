@@ -1,4 +1,4 @@
-"""What the companion says about one game, as passages under keys that outlast a change of choices."""
+"""What the companion says about one game, as passages whose keys outlast a change of choices."""
 
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterator
@@ -54,7 +54,9 @@ class Passages:
     def of(self, game: Game) -> dict[str, Passage]:
         """Each key starts with the tab that it belongs to."""
         facts = Facts(game, {game.players: game}, self._words, steps_of, lambda _: None)
-        found = {f"setup/step/{k}": ("step", k, self.text(t)) for k, t in steps_of(game).items()}
+        found: dict[str, Passage] = {
+            f"setup/step/{k}": ("step", k, self.text(t)) for k, t in steps_of(game).items()
+        }
         values = {k: v for k, v in game.values.items() if isinstance(v, str | int | float)}
         found |= {"setup/figures": ("h2", "", self._words("figures"))} if values else {}
         for key, value in values.items():
@@ -95,7 +97,7 @@ class Passages:
 
     def _pieces(self, component: Component) -> dict[str, Passage]:
         total = ("span", "count", f"× {component.total:,}")
-        found: dict[str, Passage] = {f"pieces/{component.id}": ("h2", "", total, component.name)}
+        found: dict[str, Passage] = {f"pieces/{component.id}": ("h2", "", component.name, total)}
         if component.text:
             found[f"pieces/{component.id}/"] = ("p", "", self.text(component.text))
         if id(component.items) not in self._listed:
@@ -105,20 +107,21 @@ class Passages:
     def _items(self, component: Component) -> Iterator[tuple[str, Passage]]:
         fields, seen = telling_fields(component), Counter[str]()
         items = [item for item in component.items if item.copies]
+        long = {f for f in fields if any(len(as_text(item.fields[f])) > 20 for item in items[:200])}
         for item in items[:PIECES_LISTED] if fields or len(items) > 1 else ():
             seen[label := component.label(item)] += 1
             texts = {field: text for field in fields if (text := as_text(item.fields[field]))}
             brief = " · ".join(
                 f"{titled(component.headings.get(field) or field)}: {text}"
                 for field, text in texts.items()
-                if len(text) <= 20
+                if field not in long
             )
             yield (
                 f"pieces/{component.id}/{label}/{seen[label]}",
                 (
                     *("div", "piece", ("b", "count", f"× {item.copies:,}")),
                     *(("b", "", self.text(label)), ("small", "", self.text(brief))),
-                    *(("p", "", self.text(text)) for text in texts.values() if len(text) > 20),
+                    *(("p", "", self.text(text)) for field, text in texts.items() if field in long),
                 ),
             )
         if len(items) > PIECES_LISTED:

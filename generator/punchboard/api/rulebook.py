@@ -35,6 +35,9 @@ def check_rulebook(job: Job) -> None:
     """Lay out the book, the mini book and the aids, for the findings that this gives."""
     if not _is_bare(job):
         sources = Sources(job)
+        if not (sources.book.mini or sources.book.aids or sources.book.own_back):
+            # Dealing can take seconds, and a diagram only matters where the room is fixed.
+            sources.shelf = sources.shelf._replace(diagram=tuple)
         _pages(sources)
         _mini_files(sources, wanted=False)
         _aid_files(sources)

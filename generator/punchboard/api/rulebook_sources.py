@@ -1,15 +1,16 @@
 """Gathers what a rulebook is made from: the game at each player count, its pictures, a deal."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import cache
 
 from punchboard.api.job import Job
-from punchboard.core.findings import Fault, Findings
+from punchboard.core.findings import Fault
 from punchboard.drawing.piece import Piece
 from punchboard.drawing.rulebook.expanding import expanded, for_every_count
 from punchboard.drawing.rulebook.facts import Facts
 from punchboard.drawing.rulebook.miniatures import Shelf
-from punchboard.drawing.rulebook.theme import Theme
+from punchboard.drawing.rulebook.theme import Theme, check_icons
 from punchboard.drawing.rulebook.words import Words
 from punchboard.drawing.scene import Scene
 from punchboard.model.component import Component
@@ -36,6 +37,7 @@ class Sources:
         self.job = job
         loaded, kit = job.loaded, job.studio.game
         self.book = rulebook_of(loaded.game)
+        check_icons(self.book, job.studio)
         words = Words(self.book.look.words, kit.about, job.findings)
         self.theme = Theme(job.studio, self.book.look, words, self.book.look.text_size)
         counts = {
@@ -62,12 +64,18 @@ class Sources:
             return None
 
     def _pieces(self, component: Component) -> Sequence[Piece]:
-        if not self.job.only:
+        """Parts that are not printed have a picture only if they name a `front`."""
+        if component.printed and not self.job.only:
             return self.job.pieces.get(component.id, ())
         if component.id not in self._drawn:
             from punchboard.drawing.kinds.pieces import draw_pieces
 
-            self._drawn[component.id] = draw_pieces(self.job.studio, component)
+            pictured = (
+                replace(component, kind="tiles")
+                if component.front and not component.printed
+                else component
+            )
+            self._drawn[component.id] = draw_pieces(self.job.studio, pictured)
         return self._drawn[component.id]
 
     def _totals(self, component: Component) -> str:
@@ -95,7 +103,7 @@ class Sources:
         job, game = self.job, self.job.loaded.game
         if not any(step.draws for step in game.setup.values()):
             return [self.shelf.board(name) for name in game.boards]
-        if not Findings(f for f in job.findings if f.code != "text-overflow").ok:
+        if not job.findings.ok and not job.settings.draft:
             return []
         from punchboard.api.deal import deal, deal_scenes
         from punchboard.drawing.rulebook.places import draw_places

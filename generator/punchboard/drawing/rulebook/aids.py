@@ -2,7 +2,7 @@
 
 from punchboard.core.geometry import Box
 from punchboard.drawing.outlines import rectangle
-from punchboard.drawing.rulebook.book import fit_text
+from punchboard.drawing.rulebook.back import fit_text
 from punchboard.drawing.rulebook.cover import banner
 from punchboard.drawing.rulebook.flow import stacked
 from punchboard.drawing.rulebook.miniatures import Shelf

@@ -8,18 +8,18 @@ from punchboard.core.colours import WHITE
 from punchboard.core.findings import Place
 from punchboard.core.geometry import Box
 from punchboard.drawing.outlines import polyline, rectangle
+from punchboard.drawing.rulebook.back import SMALLEST_TYPE, back_cover
 from punchboard.drawing.rulebook.column import Column
 from punchboard.drawing.rulebook.contents import contents_slices
-from punchboard.drawing.rulebook.cover import back_frame, front_cover
+from punchboard.drawing.rulebook.cover import front_cover
 from punchboard.drawing.rulebook.flow import Slice, flow, height_of, stacked
 from punchboard.drawing.rulebook.miniatures import Shelf
 from punchboard.drawing.rulebook.theme import GREY, Theme
-from punchboard.drawing.scene import Anchor, Mark, Scene, Shape, Stroke
+from punchboard.drawing.scene import Mark, Scene, Shape, Stroke
 from punchboard.drawing.text.style import TextStyle
 from punchboard.model.rulebook import Block, Heading, Rulebook, walk
 
 _GUTTER = 8.0
-_SMALLEST_TYPE = 6.0
 
 
 class Format(NamedTuple):
@@ -56,7 +56,11 @@ def draw_book(theme: Theme, shelf: Shelf, book: Rulebook, size: tuple[float, flo
             theme, pages = tighter, fewer
     limits.PAGES.hold(len(pages), book.place)
     cover = front_cover(theme, shelf, size, book.place)
-    return [cover, *_dressed(theme, pages, form, book.place), _back(theme, shelf, book, form)]
+    return [
+        cover,
+        *_dressed(theme, pages, form, book.place),
+        back_cover(theme, shelf, book, form.page),
+    ]
 
 
 def draw_mini(
@@ -64,7 +68,7 @@ def draw_mini(
 ) -> list[Scene]:
     """A cover and up to seven pages, in the largest type that lets the text fit."""
     form = page_format(size)
-    for points in (8.5, 7.5, 6.75, _SMALLEST_TYPE):
+    for points in (8.5, 7.5, 6.75, SMALLEST_TYPE):
         theme = theme.resized(points)
         if len(pages := _paginated(theme, shelf, blocks, form, contents=False)) <= 7:
             break
@@ -149,39 +153,3 @@ def _running(theme: Theme, form: Format, number: int, chapter: str, place: Place
         Shape(rectangle(tab, 2.3), theme.accent),
         *typesetter.label(str(number), style, tab.centre),
     ]
-
-
-def _back(theme: Theme, shelf: Shelf, book: Rulebook, form: Format) -> Scene:
-    marks, room = back_frame(theme, form.page, book.place)
-    marks.append(Anchor("_back", (0, 0), theme.words("back_title")))
-    if book.own_back:
-        [slices, *over] = fit_text(theme, shelf, book.back, room, 1) or [[]]
-        if over:
-            hint = "shorten it, or move some of it into the rules"
-            message = "the back cover's text does not fit, even at 6 pt"
-            theme.studio.findings.error("text-overflow", message, book.back[-1].place, hint)
-    else:
-        slices = []
-        smaller = theme.resized(theme.size * 0.92)
-        column = Column(smaller, shelf, room.height, compact=True)
-        starts = [
-            n for n, block in enumerate(book.back) if isinstance(block, Heading) and block.level < 3
-        ]
-        for start, end in zip(starts, [*starts[1:], len(book.back)], strict=False):
-            section = column.set(book.back[start:end], room.width)
-            if height_of(slices + section) <= room.height:
-                slices += section
-    return Scene(form.page.width, form.page.height, (*marks, *stacked(slices, room.x, room.y)))
-
-
-def fit_text(
-    theme: Theme, shelf: Shelf, blocks: Sequence[Block], room: Box, most: int
-) -> list[list[Slice]]:
-    """The text in the largest type that fits `most` columns of `room`, or else at the smallest."""
-    size = theme.size
-    while True:
-        column = Column(theme.resized(size), shelf, room.height, compact=True)
-        columns = flow(column.set(blocks, room.width), room.height)
-        if len(columns) <= most or size <= _SMALLEST_TYPE:
-            return columns
-        size = max(size * 0.93, _SMALLEST_TYPE)

@@ -21,8 +21,10 @@ from punchboard.model.rulebook import (
 )
 
 INDEX_ENTRIES = 300
-_LOOKS = ("colour", "color", "art", "image", "picture", "icon", "background", "fill", "layout")
-_LOOKS += ("front", "back", "ink", "tint", "count", "flavour", "flavor")
+_LOOKS = (
+    *("colour", "color", "art", "image", "picture", "icon", "background", "fill", "layout"),
+    *("front", "back", "ink", "tint", "count", "flavour", "flavor"),
+)
 _PICTURES = (".png", ".jpg", ".jpeg", ".svg", ".webp", ".gif")
 
 

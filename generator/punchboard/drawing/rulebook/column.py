@@ -52,7 +52,7 @@ class Column:
             if depth and isinstance(block, Grid) and slices:
                 made[0] = made[0]._replace(gap=self.theme.em * 0.45)
                 slices[-1] = slices[-1]._replace(keep=True)
-            slices += made
+            slices += [made[0]._replace(opens=not depth), *made[1:]]
             previous = block
         return slices
 
@@ -131,7 +131,9 @@ class Column:
             number = None if listing.start is None else listing.start + index
             made[0] = made[0]._replace(marks=(*self._marker(number, depth), *made[0].marks))
             slices += made
-        return _spaced(tied(slices), em * (0.3 if depth else 0.55))
+        if not any(isinstance(block, Grid) for item in listing.items[:2] for block in item):
+            slices = tied(slices)
+        return _spaced(slices, em * (0.3 if depth else 0.55))
 
     def _marker(self, number: int | None, depth: int) -> tuple[Mark, ...]:
         theme, em = self.theme, self.theme.em

@@ -58,7 +58,9 @@ def front_cover(theme: Theme, shelf: Shelf, size: tuple[float, float], place: Pl
         theme.studio.findings.add(fault.at(place).finding)
     band = Box(panel.x, foot, panel.width, panel.bottom - foot)
     marks += [
-        Shape(rectangle(band), theme.accent.mixed(BLACK, 0.45)),
+        Shape(
+            rectangle(Box(0, foot, page.width, page.height - foot)), theme.accent.mixed(BLACK, 0.45)
+        ),
         Shape(rectangle(band._replace(height=0.8 * unit)), theme.second),
     ]
     byline = words("byline")
@@ -90,7 +92,10 @@ def _title_size(theme: Theme, width: float) -> float:
 
 def _ground(theme: Theme, box: Box, focus: tuple[float, float]) -> tuple[Mark, ...]:
     lighter = theme.accent.mixed(WHITE, 0.07)
-    return (Shape(rectangle(box), theme.accent), *pattern(theme.look.pattern, box, focus, lighter))
+    return (
+        Shape(rectangle(box.grown(1)), theme.accent),
+        *pattern(theme.look.pattern, box, focus, lighter),
+    )
 
 
 def _art(theme: Theme, shelf: Shelf, stage: Box, place: Place) -> list[Mark]:
@@ -171,7 +176,10 @@ def banner(theme: Theme, box: Box, title: str, size: float, place: Place, inset:
     )
     fit = theme.studio.typesetter.fit(title, style, room, place, "the rulebook")
     edge = Shape(rectangle(Box(box.x, box.bottom - 0.6, box.width, 0.6)), theme.second)
-    return Group((*_ground(theme, box, box.centre), edge, *fit.marks), clip=rectangle(box))
+    ground = Group(
+        _ground(theme, box, box.centre), clip=rectangle(box._replace(height=box.height - 0.4))
+    )
+    return Group((ground, edge, *fit.marks))
 
 
 def back_frame(theme: Theme, page: Box, place: Place) -> tuple[list[Mark], Box]:

@@ -9,6 +9,7 @@ from punchboard.drawing.scene import Group, Mark
 
 # A picture gives up this much of its height before it waits for the next column.
 _SHRINK = 0.62
+_UNDER_PICTURE = 4.0
 
 
 class Slice(NamedTuple):
@@ -16,6 +17,7 @@ class Slice(NamedTuple):
 
     `gap` is the space above it, dropped at the top of a column. `keep` ties it to the next slice.
     `head` is repeated above it when it starts a column. `resized` redraws a picture to a height.
+    `opens` marks the start of a block, where a picture that had to wait may go.
     """
 
     marks: tuple[Mark, ...]
@@ -27,6 +29,7 @@ class Slice(NamedTuple):
     anchor: str = ""
     chapter: str = ""
     breaks: bool = False
+    opens: bool = False
 
     def indented(self, by: float) -> "Slice":
         head = self.head and self.head.indented(by)
@@ -69,6 +72,10 @@ def flow(slices: Sequence[Slice], height: float) -> list[list[Slice]]:
                     chunks.extendleft([chunk] if waiting else [])
                     break
                 continue
+            if waiting and chunk[0].chapter and height_of(column) > 0.6 * height:
+                # A picture leaves its chapter only to save most of a page.
+                chunks.appendleft(chunk)
+                break
             lead = [chunk[0].head] if chunk[0].head and not column else []
             over = height_of(column + lead + chunk) - height
             if over > 1e-6 and (smaller := _shrunk(chunk, over, always=not column)):
@@ -87,13 +94,16 @@ def flow(slices: Sequence[Slice], height: float) -> list[list[Slice]]:
             while chunks and _mid_block(chunks[0]):
                 rest.append(chunks.popleft())
             waiting = rest + waiting
+        if waiting and chunks:
+            first, *others = chunks.popleft()
+            chunks.appendleft([first._replace(gap=max(first.gap, _UNDER_PICTURE)), *others])
         chunks.extendleft(reversed(waiting))
         columns += [column] if column else []
     return columns
 
 
 def _mid_block(chunk: list[Slice]) -> bool:
-    return chunk[0].gap == 0 and not chunk[0].breaks and not chunk[0].resized
+    return not (chunk[0].opens or chunk[0].breaks or chunk[0].resized)
 
 
 def _shrunk(chunk: list[Slice], over: float, always: bool) -> list[Slice] | None:

@@ -161,7 +161,7 @@ def _contents(part: Part, theme: Theme, shelf: Shelf, width: float) -> list[Slic
             art = (
                 fan(scenes, inner) if scenes else [emblem(component, theme, inner.grown(-em * 0.7))]
             )
-            title = (
+            title: Runs = (
                 Run(component.name, True),
                 Run(" "),
                 Run(f"×\u00a0{component.total:,}", True, link="key:"),

@@ -1,5 +1,6 @@
 """A book's colours and type, and the setting of its runs of text."""
 
+import re
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from typing import Any
@@ -7,12 +8,13 @@ from typing import Any
 from punchboard.core.colours import BLACK, WHITE, Colour, parse_colour
 from punchboard.core.findings import Place
 from punchboard.core.lengths import POINT
+from punchboard.core.wording import suggestion
 from punchboard.drawing.rulebook.flow import Slice
 from punchboard.drawing.rulebook.words import Words
 from punchboard.drawing.studio import Studio
 from punchboard.drawing.text.markup import Span
 from punchboard.drawing.text.style import TextStyle
-from punchboard.model.rulebook import Look, Run, Runs, slug
+from punchboard.model.rulebook import Look, Rulebook, Run, Runs, passages, slug, walk
 
 GREY = Colour(0.36, 0.36, 0.38)
 _GOLD = Colour(0.91, 0.69, 0.24)
@@ -24,10 +26,6 @@ def darkened(colour: Colour, luminance: float = 0.13) -> Colour:
     while colour.luminance > luminance:
         colour = colour.mixed(BLACK, 0.08)
     return colour._replace(alpha=1.0)
-
-
-def accent_of(look: Look, game_colour: str) -> Colour:
-    return darkened(look.colour or parse_colour(game_colour))
 
 
 def marked_up(runs: Iterable[Run], studio: Studio) -> Iterable[tuple[Run, Span]]:
@@ -45,12 +43,30 @@ def marked_up(runs: Iterable[Run], studio: Studio) -> Iterable[tuple[Run, Span]]
             yield run, span._replace(bold=span.bold or run.bold, italic=span.italic or run.italic)
 
 
+def check_icons(book: Rulebook, studio: Studio) -> None:
+    """An emblem that does not exist, and a `:word:` that was surely meant as an icon."""
+    album = studio.album
+    if book.look.icon and not album.has_icon(name := book.look.icon):
+        hint = suggestion(name, album.icon_names)
+        studio.findings.error("unknown-icon", f"there is no icon called '{name}'", book.place, hint)
+    for block in walk(block for text in book.texts for block in text):
+        for run in (run for runs in passages(block) for run in runs if not run.code):
+            for name in re.findall(r"(?<![\w:]):([a-z][a-z-]+):(?![\w:])", run.text):
+                if not album.has_icon(name) and not run.filled:
+                    message = f"there is no icon called '{name}', so :{name}: prints as typed"
+                    place, hint = (
+                        block.place._replace(line=run.line),
+                        suggestion(name, album.icon_names),
+                    )
+                    studio.findings.warning("unknown-icon", message, place, hint)
+
+
 class Theme:
     """`em` is the text's size in millimetres, and `pages` says where each heading fell."""
 
     def __init__(self, studio: Studio, look: Look, words: Words, size: float) -> None:
         self.studio, self.look, self.words = studio, look, words
-        self.accent = accent_of(look, studio.game.about.colour)
+        self.accent = darkened(look.colour or parse_colour(studio.game.about.colour))
         self.second = look.second_colour or _GOLD
         self.tint = self.accent.mixed(WHITE, 0.93)
         self.line = self.accent.mixed(WHITE, 0.7)

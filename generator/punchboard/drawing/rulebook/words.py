@@ -60,7 +60,7 @@ class Words:
         return f"{', '.join(most)} {self('or')} {last}"
 
     def text_by_count(self, texts: Mapping[int, str], counts: Iterable[int]) -> str:
-        """One passage that is true at each of `counts`. `texts` lacks those where it says nothing."""
+        """One passage that is true at each of `counts`. `texts` may lack some of them."""
         groups, everywhere = grouped(texts), set(texts) >= set(counts)
         if len(groups) == 1 and everywhere:
             return next(iter(groups))

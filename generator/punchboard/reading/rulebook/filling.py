@@ -17,6 +17,7 @@ from punchboard.core.values import as_text
 SLOT = re.compile("\ufdd0([0-9]+)\ufdd1")
 _LINE = re.compile("\ufdd2([0-9]+)\ufdd3")
 _RESERVED = re.compile("[\ufdd0-\ufdd3]")
+_INSTRUMENTS = re.compile("slot_\\(\\((.*?)(?:\\)\\)|$)|slot_,? ?|\ufdd2[0-9]+\ufdd3")
 _TAG = re.compile(
     r"(\{%-?\s*raw\s*-?%\}.*?\{%-?\s*endraw\s*-?%\}|\{#.*?#\}|\{%.*?%\}"
     r"""|\{\{(?:"[^"\n]*"|'[^'\n]*'|[^"'{}]|\{[^{}]*\})*+\}\})""",
@@ -42,7 +43,6 @@ def fill(source: str, start: Place, scope: Scope) -> Filled:
     if not re.search(r"\{[{%#]", source):
         return Filled(source, tuple(range(first, first + source.count("\n") + 2)), ())
     values: list[str] = []
-    reached = first
 
     def slot(value: object) -> str:
         # A macro's output holds slots of its own.
@@ -50,44 +50,20 @@ def fill(source: str, start: Place, scope: Scope) -> Filled:
         values.append(_RESERVED.sub("", text))
         return f"\ufdd0{len(values) - 1}\ufdd1" if text else ""
 
-    def reach(line: int) -> str:
-        nonlocal reached
-        reached = line
-        return ""
-
+    names: dict[str, object] = {"slot_": slot}
     template = Template(_instrumented(source, start._replace(line=first)), start)
     try:
-        text = template.text(ChainMap({"slot_": slot, "reach_": reach}, scope))  # type: ignore[arg-type]
+        text = template.text(ChainMap(names, scope))  # type: ignore[arg-type]
     except Fault as fault:
-        raise _located(fault, source, start, reached, scope) from None
+        # The designer is shown only what they typed.
+        message, hint = (_INSTRUMENTS.sub(r"\1", text) for text in fault.finding[2:5:2])
+        fault.finding = fault.finding._replace(message=message, hint=hint)
+        raise
     lines, line = [], first
     for row in text.split("\n"):
         line = int(mark[1]) if (mark := _LINE.search(row)) else line
         lines.append(line)
     return Filled(_LINE.sub("", text), (*lines, line), tuple(values))
-
-
-def _located(fault: Fault, source: str, start: Place, reached: int, scope: Scope) -> Fault:
-    """The fault in the designer's own terms, at the line that caused it."""
-    from jinja2 import Environment, TemplateSyntaxError
-
-    first = start.line or 1
-    try:
-        Environment().from_string(source)
-    except TemplateSyntaxError as error:
-        hint = "close each {{ with }}, and each {% if %} or {% for %} with its end tag"
-        place = start._replace(line=first + error.lineno - 1)
-        return Fault("bad-expression", f"this template is faulty: {error.message}", place, hint)
-    except (RecursionError, SyntaxError):
-        pass
-    finding = fault.finding
-    message, hint = finding.message, finding.hint
-    if "reach_" in message or "\ufdd2" in message:
-        typed = source.split("\n")[reached - first].strip()
-        message = f"'{typed[:80]}' cannot be worked out: {message.rpartition(': ')[2]}"
-    if "slot_" in hint or "reach_" in hint:
-        hint = "use one of " + ", ".join(list(scope)[:20])
-    return Fault(finding.code, message, start._replace(line=reached), hint)
 
 
 @lru_cache(maxsize=64)
@@ -102,13 +78,16 @@ def _instrumented(source: str, start: Place) -> str:
             marked = [_marked(row, line + offset) for offset, row in enumerate(rows)]
             if _stands_alone(parts, index + 1):
                 marked[-1] = ""
-            out.append("\n".join(marked[1:] if _stands_alone(parts, index - 1) else marked))
+            if _stands_alone(parts, index - 1):
+                # A comment swallows the line break, and leaves later lines their numbers.
+                marked[:2] = ["{#\n#}" + marked[1]]
+            out.append("\n".join(marked))
         elif part.startswith("{{"):
             left, inner, right = re.split(r"(?s)^\{\{(-?)(.*?)(-?)\}\}$", part)[1:4]
-            reach = f"{{{{{left} reach_({line}) }}}}\ufdd2{line}\ufdd3"
-            out.append(f"{reach}{{{{ slot_(({inner})) {right}}}}}")
+            mark = "" if left else f"\ufdd2{line}\ufdd3"
+            out.append(f"{mark}{{{{{left} slot_(({inner})) {right}}}}}")
         else:
-            out.append(f"{{{{{'-' if part[2] == '-' else ''} reach_({line}) }}}}{part}")
+            out.append(part)
         line += part.count("\n")
     return "".join(out)
 

@@ -189,7 +189,7 @@ class _Reader:
 
 
 def _callout(blocks: tuple[Block, ...], place: Place) -> Callout:
-    """A quotation, titled by its bold opening if that ends in a colon or a stop, or stands alone."""
+    """A quotation. A bold opening that stands alone or ends in a colon or stop is its title."""
     if not blocks or not isinstance(first := blocks[0], Paragraph):
         return Callout((), blocks, place)
     count = next((n for n, run in enumerate(first.runs) if not run.bold), len(first.runs))

@@ -1,0 +1,69 @@
+"""The back cover, and the fitting of a short text into a fixed space."""
+
+from collections.abc import Sequence
+
+from punchboard.core.findings import Place
+from punchboard.core.geometry import Box
+from punchboard.drawing.outlines import polyline
+from punchboard.drawing.rulebook.column import Column
+from punchboard.drawing.rulebook.cover import back_frame
+from punchboard.drawing.rulebook.flow import Slice, flow, height_of, stacked
+from punchboard.drawing.rulebook.miniatures import Shelf
+from punchboard.drawing.rulebook.theme import Theme
+from punchboard.drawing.scene import Anchor, Scene, Shape, Stroke
+from punchboard.model.rulebook import Block, Heading, Rulebook
+
+SMALLEST_TYPE = 6.0
+
+
+def back_cover(theme: Theme, shelf: Shelf, book: Rulebook, page: Box) -> Scene:
+    marks, room = back_frame(theme, page, book.place)
+    marks.append(Anchor("_back", (0, 0), theme.words("back_title")))
+    if book.own_back:
+        [slices, *over] = fit_text(theme, shelf, book.back, room, 1) or [[]]
+        if over:
+            hint = "shorten it, or move some of it into the rules"
+            message = "the back cover's text does not fit, even at 6 pt"
+            theme.studio.findings.error("text-overflow", message, book.back[-1].place, hint)
+    else:
+        slices = _sections_that_fit(theme.resized(theme.size * 0.94), shelf, book.back, room)
+    if room.height - height_of(slices) > 45:
+        slices += _notes(theme, room.width, room.height - height_of(slices), book.place)
+    return Scene(page.width, page.height, (*marks, *stacked(slices, room.x, room.y)))
+
+
+def _sections_that_fit(
+    theme: Theme, shelf: Shelf, blocks: Sequence[Block], room: Box
+) -> list[Slice]:
+    column = Column(theme, shelf, room.height, compact=True)
+    starts = [n for n, b in enumerate(blocks) if isinstance(b, Heading) and b.level < 3]
+    slices: list[Slice] = []
+    for start, end in zip(starts, [*starts[1:], len(blocks)], strict=False):
+        section = column.set(blocks[start:end], room.width)
+        if height_of(slices + section) <= room.height:
+            slices += section
+    return slices
+
+
+def _notes(theme: Theme, width: float, height: float, place: Place) -> list[Slice]:
+    """Ruled lines, for scores and playtest notes."""
+    style = theme.title._replace(size=theme.size * 1.15)
+    title = theme.lines(theme.words("notes"), style, width, place)[:1]
+    rule = Shape(polyline([(0, 8), (width, 8)]), stroke=Stroke(theme.line, 0.15))
+    return [
+        *(line._replace(gap=6) for line in title),
+        *[Slice((rule,), 8)] * int((height - 13) // 8),
+    ]
+
+
+def fit_text(
+    theme: Theme, shelf: Shelf, blocks: Sequence[Block], room: Box, most: int
+) -> list[list[Slice]]:
+    """The text in the largest type that fits `most` columns of `room`, or else at the smallest."""
+    size = theme.size
+    while True:
+        column = Column(theme.resized(size), shelf, room.height, compact=True)
+        columns = flow(column.set(blocks, room.width), room.height)
+        if len(columns) <= most or size <= SMALLEST_TYPE:
+            return columns
+        size = max(size * 0.93, SMALLEST_TYPE)
