@@ -71,6 +71,16 @@ def test_a_last_card_that_resembles_totals_is_kept(tmp_path, last):
     assert len(read_table(tmp_path, f"{CLEAN}{last}\n").cards) == 4
 
 
+def test_a_blank_tile_is_not_taken_for_totals(tmp_path):
+    table = read_table(tmp_path, "Letter,Points,Count\nA,1,1\nB,3,1\n,0,2\n")
+    assert table.cards[-1] == (2, "", "0")
+
+
+def test_lines_that_excel_left_whole_in_one_column_are_split(tmp_path):
+    content = "".join(f'"{line}"\n' for line in CLEAN.splitlines())
+    assert read_table(tmp_path, content).cards == CARDS
+
+
 def test_a_card_whose_words_resemble_headings_does_not_become_the_header(tmp_path):
     table = read_table(tmp_path, "english,german\ndog,Hund\nname,Name\ncat,Katze\n")
     assert table.column("english") == ["dog", "name", "cat"]

@@ -134,6 +134,16 @@ def test_a_cell_merged_down_fills_its_rows_and_one_merged_across_is_a_title(tmp_
     assert table.cards == [(3, "Orc", "red"), (2, "Elf", "red")]
 
 
+def test_the_lower_of_two_header_rows_names_the_columns(tmp_path):
+    def merge(book):
+        for cells in ("A1:A2", "B1:C1"):
+            book["Deck"].merge_cells(cells)
+
+    rows = [["Name", "Price"], [None, "Wood", "Stone"], ["Hut", 1, 2]]
+    table = read_table(tmp_path, workbook(merge, Deck=rows))
+    assert (table.rows.fields, table.cards) == (("name", "wood", "stone"), [(1, "Hut", "1", "2")])
+
+
 def test_the_deck_is_the_first_shown_sheet_with_a_count_column(tmp_path):
     def hide(book):
         book["Old"].sheet_state = "hidden"

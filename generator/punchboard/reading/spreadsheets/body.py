@@ -95,7 +95,9 @@ def _is_totals(row: Row, above: list[Row], count: int | None) -> bool:
         # A card may be called Sum, but one called Total with no words of its own is a stale total.
         return bool(adds_up) or any("total" in cell.lower() for cell in row.cells)
     named = all(not _could_be_totals(other, labels=0) for other in above)
-    return named and len(above) > 1 and bool(adds_up)
+    # Among a few rows, one figure of a blank tile can match a sum by chance.
+    convincing = adds_up == figures or len(above) > _MOST_LAST_ROWS
+    return named and len(above) > 1 and convincing and any(row.cells[at] != "0" for at in adds_up)
 
 
 def _adds_up(row: Row, above: list[Row], column: int, count: int | None) -> bool:

@@ -118,7 +118,8 @@ def note_possible_count(
                 and whole
                 and (len(set(map(str, numbers))) < len(numbers) or len(numbers) < 4)
             ):
-                findings.warning(
+                is_rank = column.field in ("number", "no", "nr", "x") or column.heading == "#"
+                (findings.note if is_rank else findings.warning)(
                     "possible-count",
                     f"{column.label} may be a number of copies, but each row was counted once",
                     grid.place(),

@@ -32,20 +32,33 @@ def read_delimited(text: str, file: str, separator: str | None, findings: Findin
         grid.separator = _named(separator, grid.place())
     else:
         grid.separator = declared[1] if declared and declared[1] != '"' else _likeliest(text)
-    marks = text.count(grid.separator)
-    if marks + text.count("\n") > CELLS.most:
+    if len(text) > CELLS.most:
+        marks = text.count(grid.separator)
         # Empty columns are cheap, so runs of separators count for a tenth.
         filled = marks - 2 * text.count(grid.separator * 2)
         CELLS.hold(max(filled, marks / 10, text.count("\n")), grid.place())
     try:
         _fill(grid, _strict_records(text, grid.separator))
     except csv.Error:
-        separator, grid = grid.separator, Grid(file)
-        grid.separator = separator
-        _fill(grid, _loose_records(text, separator, grid.place()))
+        grid = Grid(file, separator=grid.separator)
+        _fill(grid, _loose_records(text, grid.separator, grid.place()))
+    if not separator and _holds_whole_lines(grid):
+        message = "each row is one cell that holds a whole CSV line, so the lines were split"
+        findings.note("guessed-columns", message, grid.place(), "nothing needs changing")
+        lines = dict.fromkeys(range(1, grid.rows[-1].number), "")
+        lines.update((row.number, row.cells[0]) for row in grid.rows)
+        text = "\n".join(lines.values())
+        return read_delimited(text, file, _likeliest(text), findings)
     if '"' in text:
         _check_quotes(grid, findings)
     return grid
+
+
+def _holds_whole_lines(grid: Grid) -> bool:
+    """Excel puts a CSV with another country's separator all in column A, and saves it so."""
+    if not grid.rows or any(len(row.cells) > 1 for row in grid.rows):
+        return False
+    return sum(map(is_known, re.split("[,;]", grid.rows[0].cells[0][:1000]))) > 1
 
 
 def _fill(grid: Grid, records: Iterator[list[str]]) -> None:

@@ -37,10 +37,10 @@ class Row(NamedTuple):
 class Grid:
     """Filled rows in order, with what only a workbook knows about them."""
 
-    def __init__(self, file: str, sheet: str | None = None) -> None:
+    def __init__(self, file: str, sheet: str | None = None, separator: str = "") -> None:
         self.file = file
         self.sheet = sheet
-        self.separator = ""
+        self.separator = separator
         self.rows: list[Row] = []
         self.numbers: dict[Cell, int | float] = {}  # where the text is not simply the number
         self.errors: dict[Cell, str] = {}  # `#REF!` and the like, or "" for no saved result

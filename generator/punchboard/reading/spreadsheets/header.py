@@ -69,6 +69,14 @@ def _table_start(grid: Grid) -> int:
     best = max(range(len(rows)), key=known)
     if not known(best):
         return start
+    # Under a row of group headings, a heading that is merged down shows again in a fuller row.
+    words = set(filter(is_known, rows[best].filled))
+    if (
+        best + 1 < len(rows)
+        and widths[best + 1] > widths[best]
+        and words <= set(rows[best + 1].cells)
+    ):
+        return best + 1
     if widths[best] == 1 < usual:
         return start
     if best <= start:

@@ -17,7 +17,8 @@ título titulo carta nome titolo titel kartenname karte bezeichnung naam namn na
 název név isim название имя назва όνομα 名前 名称 名稱 カード名 이름 label heading"""
 _OTHERS = """id text description rules type kind category cost effect ability flavor flavour art
 image picture icon colour color back front value points notes suit rank rarity faction subtitle
-question answer word role set deck tags level beschreibung kosten typ texte coût texto tipo"""
+question answer word prompt phrase clue term questions words names
+role set deck tags level beschreibung kosten typ texte coût texto tipo"""
 _TOTALS = """total totals grand_total subtotal sub_total sum total_cards cards_total total_count
 gesamt summe gesamtsumme zwischensumme insgesamt ergebnis totale totaal totalt totaux somme suma
 soma summa razem celkem összesen yhteensä toplam итого всего 合計 合计 总计 합계"""
