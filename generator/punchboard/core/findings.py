@@ -104,10 +104,15 @@ class Findings:
     def clear(self) -> None:
         self._found.clear()
 
-    def tag(self, since: int, **data: Any) -> None:
-        """Add `data` to the findings that came after there were `since` of them."""
+    def tag(self, since: int, lenient: bool = False, **data: Any) -> None:
+        """Add `data` to the findings that came after there were `since` of them.
+
+        If `lenient`, the errors among them become warnings.
+        """
         for key in list(islice(reversed(self._found), len(self._found) - since)):
-            self._found[key] = self._found[key]._replace(data={**data, **self._found[key].data})
+            found = self._found[key]
+            severity = "warning" if lenient and found.severity == "error" else found.severity
+            self._found[key] = found._replace(severity=severity, data={**data, **found.data})
 
     def error(
         self,
