@@ -1,6 +1,6 @@
 about: What a card with no `front` gets. Its fields are sorted out from whatever columns there are.
 extends: base
-size: 63x88
+size: 63x63
 defaults: {title: "", font: sans}
 background: "{{ paper }}"
 elements:
@@ -32,8 +32,7 @@ elements:
         gap: 1.6
         column:
           window:
-            when: has_window
-            height: 27
+            height: "{{ window }}"
             min_height: "{{ least_window }}"
             grow: "{{ window_grows }}"
             gap: 1

@@ -13,6 +13,7 @@ from punchboard.core.values import Answer, as_text, typed
 from punchboard.core.wording import suggestion
 
 REPEATS = limits.Limit(2_000, "repeats in one element of a face", "ask for fewer, or larger ones")
+MARKS = limits.Limit(20_000, "things on one face", "look for a `repeat` inside a `repeat`")
 
 _SHARE = re.compile(r"\s*(-?\d{1,4}(?:\.\d+)?)\s*%\s*(?:([-+])\s*(.+))?")
 _SPELLINGS = {"centre": "center"}

@@ -23,11 +23,11 @@ def draw_image(brush: Brush, box: Box) -> tuple[Mark, ...]:
     sitting = brush.sitting
     if not (name := brush.text("image").strip()):
         return ()
-    if sitting.severity is None:
+    if sitting.trial:
         sitting.troubles += 1  # a trial loads no pictures, so it must not be remembered
         return ()
     fit = brush.get("fit", _FIT, "contain")
-    named_at = sitting.file_place(brush.part.settings["image"])
+    named_at = sitting.file_place(brush.part.settings["image"], brush.turn)
     try:
         picture = sitting.studio.album.picture(name, named_at, box, fit, sitting.subject)
     except Fault as fault:

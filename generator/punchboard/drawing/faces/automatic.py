@@ -10,6 +10,7 @@ from punchboard.drawing.faces.columns import classify
 from punchboard.drawing.faces.contents import Contents, Sorter, Words
 from punchboard.drawing.faces.face import Stencil, find_layout
 from punchboard.drawing.faces.parts import names_in
+from punchboard.drawing.faces.sitting import subject_of
 from punchboard.drawing.scene import Scene
 from punchboard.drawing.studio import Studio
 from punchboard.model.component import Component, Item
@@ -40,6 +41,7 @@ class Automatic:
         self._component = component
         self._roles = roles = classify(component, studio.album)
         self._sorter = Sorter(studio, component, roles)
+        self._roomy = self._sorter.has_pictures or self._sorter.has_icons
         square = component.shape in ("rect", "rounded", "square")
         self._is_card = square and min(component.size) >= _SMALLEST_CARD
         self._kept = [f for f in component.fields if any(f in names_in(s) for s in given.values())]
@@ -52,12 +54,11 @@ class Automatic:
 
     def draw(self, item: Item, subject: str, about: Mapping[str, Value]) -> Scene:
         fields = self._fields(item, self._size, 6.0 if self._is_card else _TOKEN_SIZES[0])
-        lenient = self._component.guessed
-        return self._stencil.draw(self._studio, fields, item.place, subject, about, lenient)
+        return self._stencil.draw(self._studio, fields, item.place, subject, about)
 
     def _card_design(self) -> dict[str, Any]:
         roles, rows = self._roles, len(self._component.items)
-        window = self._sorter.has_pictures or self._sorter.has_icons
+        window = self._roomy
         prose = [*roles("text"), *roles("subtitle"), *roles("word")]
         wordy = any(column.filled > rows / 3 for column in prose)
         # With little else to show, the name moves from the band to the middle of the card.
@@ -72,8 +73,8 @@ class Automatic:
             "header": 5.6 if slim else 9.2,
             "title_size": 9 if self._poster else 13 if usual <= 16 else 11.5,
             "headline_size": 48 if usual <= 3 else 22 if usual <= 12 else 16,
-            "has_window": window,
-            "window_grows": int(not wordy),
+            "window": "45%" if window else "28%",
+            "window_grows": int(window and not wordy),
             "middle_grows": int(wordy or not window),
             "middle_valign": "middle" if centred else "top",
             "align": "center" if centred else "left",
@@ -130,7 +131,7 @@ class Automatic:
             "flavour": contents.flavour,
             "flavour_size": max(min(size - 1.5, 8.5), 6.5),
             # While sizes are tried, the picture keeps nearly all its room.
-            "least_window": 24 if least == size else 14,
+            "least_window": "40%" if least == size and self._roomy else "18%",
             "stat_rows": [stats[n : n + across] for n in range(0, len(stats), across)],
             "stat_width": f"{100 / max(across, min(most, 4), 3):.2f}% - 0.8",
             "details": self._sorter.run(contents.details),
@@ -161,7 +162,7 @@ class Automatic:
 
     def _type_size(self) -> float:
         """The largest size at which nearly every item fits. The few longest shrink from there."""
-        items, probes = self._component.items, {}
+        items, probes = self._component.items, set()
         shown = [
             c for role in ("name", "text", "word", "subtitle", "flavour") for c in self._roles(role)
         ]
@@ -170,8 +171,8 @@ class Automatic:
             order = sorted(range(len(items)), key=loads.__getitem__)
             usual = max(loads[order[len(order) // 2]], 40)
             kept = [n for n in order[: math.ceil(len(order) * 0.95)] if loads[n] <= 4 * usual]
-            probes.update({n: items[n] for n in kept[-3:]})
-        sizes = _CARD_SIZES if self._is_card else _TOKEN_SIZES
+            probes.update(kept[-3:])
+        sizes: tuple[float, ...] = _CARD_SIZES if self._is_card else _TOKEN_SIZES
         if self._is_card and not self._roles("word") and self._roles("name"):
             sizes = tuple(size for size in sizes if size <= (9 if self._poster else 11))
         if self._is_card and len(shown) == 1 and not self._roles("name"):
@@ -179,12 +180,17 @@ class Automatic:
         low, high = 0, len(sizes) - 1
         while low < high:
             middle = (low + high + 1) // 2
-            fits = all(self._fits(item, sizes[middle]) for item in probes.values())
+            fits = all(self._fits(index, sizes[middle]) for index in sorted(probes))
             low, high = (middle, high) if fits else (low, middle - 1)
         return sizes[low]
 
-    def _fits(self, item: Item, size: float) -> bool:
-        return self._stencil.fits(self._studio, self._fields(item, size, size), item.place)
+    def _fits(self, index: int, size: float) -> bool:
+        component, findings = self._component, self._studio.findings
+        item, before = component.items[index], len(findings)
+        subject = subject_of(component, component.label(item))
+        fits = self._stencil.fits(self._studio, self._fields(item, size, size), item.place, subject)
+        findings.tag(before, lenient=component.guessed, component=component.id, item=index)
+        return fits
 
     def _explain(self) -> None:
         roles, component = self._roles, self._component

@@ -11,7 +11,7 @@ from punchboard.core.values import as_text
 from punchboard.core.wording import suggestion
 from punchboard.drawing.faces import amounts, paints
 from punchboard.drawing.faces.parts import Part, resolved, signature
-from punchboard.drawing.faces.sitting import Sitting
+from punchboard.drawing.faces.sitting import Sitting, Turn
 from punchboard.drawing.scene import Paint, Stroke
 
 Found = TypeVar("Found")
@@ -21,9 +21,12 @@ Default = TypeVar("Default")
 class Brush:
     """Reads settings. A blank one counts as absent, and a faulty one raises a located `Fault`."""
 
-    __slots__ = ("flow", "key", "part", "scope", "sitting")
+    __slots__ = ("flow", "key", "part", "scope", "sitting", "turn")
 
-    def __init__(self, part: Part, sitting: Sitting, scope: Scope) -> None:
+    def __init__(
+        self, part: Part, sitting: Sitting, scope: Scope, turn: Turn | None = None
+    ) -> None:
+        self.turn = turn
         self.part = part
         self.sitting = sitting
         self.scope = scope
@@ -51,7 +54,7 @@ class Brush:
         element = self.part.element
         if key not in element.settings:
             return fault.at(element.place)
-        return self.sitting.blame(fault, element.settings[key], element.name)
+        return self.sitting.blame(fault, element.settings[key], self.turn, element.name)
 
     def text(self, key: str) -> str:
         if (name := self.part.bare.get(key)) and type(text := self.scope.get(name)) is str:

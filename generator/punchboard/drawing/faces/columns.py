@@ -34,24 +34,15 @@ class Column(NamedTuple):
     field: str
     label: str
     texts: Counter[str]
-
-    @property
-    def filled(self) -> int:
-        return self.texts.total()
+    filled: int
+    mean_length: float
+    words: frozenset[str]
 
     @property
     def title(self) -> str:
-        return self.label or re.sub(
-            r"^column_(\w+)", lambda m: f"column {m[1].upper()}", self.field
-        )
-
-    @property
-    def words(self) -> set[str]:
-        return set(re.findall(r"[^\W\d_]+", _HUMP.sub(" ", self.label or self.field).lower()))
-
-    @property
-    def mean_length(self) -> float:
-        return sum(len(text) * times for text, times in self.texts.items()) / self.filled
+        """What to call it in a message."""
+        letter = self.field.removeprefix("column_")
+        return self.label or (self.field if letter == self.field else f"column {letter.upper()}")
 
     @property
     def is_plain_text(self) -> bool:
@@ -98,7 +89,11 @@ def _column(component: Component, field: str) -> Column:
     del texts[""]
     heading = component.headings.get(field, field).strip()
     label = titled(heading) if re.fullmatch(r"[a-z][\w ]*", heading) else heading
-    return Column(field, label if re.search(r"\w", label) else "", texts)
+    label = label if re.search(r"\w", label) else ""
+    filled = texts.total()
+    length = sum(len(text) * times for text, times in texts.items()) / (filled or 1)
+    words = re.findall(r"[^\W\d_]+", _HUMP.sub(" ", label or field).lower())
+    return Column(field, label, texts, filled, length, frozenset(words))
 
 
 def _word_list(columns: list[Column], name_field: str | None, rows: int) -> set[str]:
@@ -128,6 +123,10 @@ def _are_amounts(column: Column) -> bool:
 
 def _are_pictures(column: Column) -> bool:
     return _share(column, [t for t in column.texts if t.lower().endswith(PICTURE_ENDINGS)]) >= 0.5
+
+
+def icon_share(column: Column, album: Album) -> float:
+    return _share(column, [t for t in column.texts if album.has_icon(t.strip(":").lower())])
 
 
 def is_colour(text: str) -> bool:
@@ -160,8 +159,7 @@ def _role(column: Column, component: Component, album: Album) -> str:
     if _are_colours(column):
         return "colour"
     if words & {"icon", "symbol", "emblem"}:
-        known = [text for text in column.texts if album.has_icon(text.strip(":").lower())]
-        if _share(column, known) >= 0.6:
+        if icon_share(column, album):
             return "icon"
         return "stat" if _are_amounts(column) else "detail"
     repeats = len(column.texts) <= _MOST_CATEGORIES and len(column.texts) < column.filled

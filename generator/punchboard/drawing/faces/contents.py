@@ -6,8 +6,8 @@ from typing import NamedTuple
 from punchboard.core.findings import Fault, Findings
 from punchboard.core.values import as_text
 from punchboard.core.wording import counted
-from punchboard.drawing.faces.columns import Column, Roles, is_colour
-from punchboard.drawing.faces.palette import swatch
+from punchboard.drawing.faces.columns import Column, Roles, icon_share, is_colour
+from punchboard.drawing.faces.palette import swatches_for
 from punchboard.drawing.studio import Studio
 from punchboard.drawing.text.markup import Span
 from punchboard.model.component import Component, Item
@@ -43,7 +43,9 @@ class Sorter:
         self.has_pictures = bool(named - self._missing)
         names = [text.lower() for column in roles("name") for text in column.texts]
         self._names_are_icons = bool(names) and all(map(studio.album.has_icon, names))
-        self.has_icons = bool(roles("icon")) or self._names_are_icons
+        self.has_icons = self._names_are_icons or any(
+            icon_share(column, studio.album) >= 0.6 for column in roles("icon")
+        )
         self._key = next(iter(roles("colour")), roles.category)
         self._looks = self._category_looks(self._key) if self._key else {}
 
@@ -54,10 +56,9 @@ class Sorter:
         icons = [t if album.has_icon(t) else t.removesuffix("s") for t in map(str.lower, key.texts)]
         named = all(map(album.has_icon, icons))
         looks = {"": (_UNCATEGORISED, "")}
-        for index, text in enumerate(key.texts):
-            look = swatch(index)
+        for text, icon, look in zip(key.texts, icons, swatches_for(list(key.texts)), strict=True):
             colour = text if own and is_colour(text) else look.colour.hex
-            mark = icons[index] if named else look.icon if few and len(key.texts) > 1 else ""
+            mark = icon if named else look.icon if few and len(key.texts) > 1 else ""
             looks[text] = colour, mark
         return looks
 

@@ -40,6 +40,8 @@ def draw_element(brush: Brush, room: Box) -> tuple[Mark, ...]:
 def _drawn(brush: Brush, room: Box) -> tuple[Mark, ...]:
     settings = brush.part.settings
     box = _box(brush, room)
+    if (box.width <= 0 or box.height <= 0) and brush.part.element.kind in _NEED_ROOM:
+        return ()
     angle = brush.get("rotate", amounts.number, 0.0) % 360 if "rotate" in settings else 0.0
     if angle % 180 == 90 and brush.part.element.kind in _READ_ALONG:
         # Words turned on their side run along the box's height, if that is its longer side.
@@ -83,14 +85,19 @@ def _draw_container(brush: Brush, box: Box) -> tuple[Mark, ...]:
         )
     inside = padded(brush, box)
     if brush.part.element.kind == "group":
-        children = [(c, inside) for c in present(brush.part.children, brush.sitting, brush.scope)]
+        children = [
+            (c, inside)
+            for c in present(brush.part.children, brush.sitting, brush.scope, brush.turn)
+        ]
     else:
         children = arranged(brush, inside)
     for child, room in children:
         marks += draw_element(child, room)
+        amounts.MARKS.hold(len(marks))
     return tuple(marks)
 
 
+_NEED_ROOM = ("image", "icon", "qr", "pattern")
 _READ_ALONG = ("text", "row")
 _KINDS: dict[str, Callable[[Brush, Box], tuple[Mark, ...]]] = {
     "text": draw_text,

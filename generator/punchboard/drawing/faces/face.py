@@ -5,7 +5,7 @@ from typing import Any
 from weakref import WeakKeyDictionary
 
 from punchboard.core.expressions import Template
-from punchboard.core.findings import Fault, Place, Severity
+from punchboard.core.findings import Fault, Place
 from punchboard.core.geometry import Box
 from punchboard.core.values import Value, as_text
 from punchboard.core.wording import suggestion
@@ -13,7 +13,7 @@ from punchboard.drawing.faces import paints
 from punchboard.drawing.faces.artwork import PICTURE_ENDINGS
 from punchboard.drawing.faces.brush import Brush
 from punchboard.drawing.faces.elements import draw_element
-from punchboard.drawing.faces.parts import Part, names_in, resolved
+from punchboard.drawing.faces.parts import SOURCE, Part, names_in, resolved
 from punchboard.drawing.faces.presence import present
 from punchboard.drawing.faces.silhouette import silhouette
 from punchboard.drawing.faces.sitting import Layer, Sitting, Stock
@@ -72,25 +72,23 @@ class Stencil:
         place: Place,
         subject: str,
         about_item: Mapping[str, Value],
-        lenient: bool = False,
     ) -> Scene:
-        """One face. If `lenient`, its faults are only warnings."""
-        severity: Severity = "warning" if lenient else "error"
-        return self._draw(
-            Sitting(studio, self._stock, fields, place, subject, severity), about_item
-        )
+        return self._draw(Sitting(studio, self._stock, fields, place, subject), about_item)
 
-    def fits(self, studio: Studio, fields: Mapping[str, Value], place: Place) -> bool:
+    def fits(self, studio: Studio, fields: Mapping[str, Value], place: Place, subject: str) -> bool:
         """Whether all the text of a face would fit. No overflow is reported."""
-        sitting = Sitting(studio, self._stock, fields, place, "", None)
+        sitting = Sitting(studio, self._stock, fields, place, subject, trial=True)
         self._draw(sitting, dict.fromkeys(_OF_THE_ITEM, ""))
         return not sitting.overflowed
 
     def _draw(self, sitting: Sitting, about_item: Mapping[str, Value]) -> Scene:
         fields = sitting.fields
         scope = {**self._scope, **about_item, **fields}
+        scope[SOURCE] = sitting.place.file
         for name, setting, is_default in self._layers:
             if not is_default or fields.get(name, "") == "":
+                if name in fields:
+                    scope[SOURCE] += f" {name}"
                 try:
                     scope[name] = resolved(setting, scope)
                 except Fault as fault:
@@ -98,7 +96,9 @@ class Stencil:
                     scope[name] = ""
         box = self._stock.box
         marks: list[Mark] = []
-        background = self._ground and _background(Brush(self._ground, sitting, scope), marks)
+        background = (
+            _background(Brush(self._ground, sitting, scope), marks) if self._ground else None
+        )
         for brush in present(self._parts, sitting, scope):
             marks += draw_element(brush, box)
         return Scene(box.width, box.height, tuple(marks), background, self._cut)
@@ -106,7 +106,18 @@ class Stencil:
 
 def _layers(layout: Layout, given: Mapping[str, Setting]) -> tuple[Layer, ...]:
     """Defaults, then what is given. A default that reads a given name is worked out again."""
-    defaults = [Layer(name, setting, True) for name, setting in layout.defaults.items()]
+    waiting, defaults = dict(layout.defaults), []
+
+    def settle(name: str) -> None:
+        """A default comes after those that it reads, in whatever order they were typed."""
+        if name in waiting:
+            setting = waiting.pop(name)
+            for other in sorted(names_in(setting)):
+                settle(other)
+            defaults.append(Layer(name, setting, True))
+
+    for name in layout.defaults:
+        settle(name)
     layers = [Layer(name, setting, False) for name, setting in {**layout.given, **given}.items()]
     changed = {layer.name for layer in layers}
     for layer in defaults:

@@ -7,6 +7,7 @@ from punchboard.core.expressions import Template
 from punchboard.core.findings import Fault
 from punchboard.core.values import Value
 from punchboard.drawing.faces.face import Stencil, find_layout
+from punchboard.drawing.faces.sitting import subject_of
 from punchboard.drawing.piece import Piece
 from punchboard.drawing.scene import Scene
 from punchboard.drawing.studio import Studio
@@ -46,7 +47,7 @@ class FlatFaces:
 
             self._automatic = Automatic(self._studio, component, self._given)
         before = len(findings)
-        subject = f"'{label[:60]}' in {component.id}"
+        subject = subject_of(component, label)
         if self._automatic and name in ("", _AUTOMATIC):
             front = self._automatic.draw(item, subject, about)
         else:
@@ -56,7 +57,7 @@ class FlatFaces:
             back = self._face(name, component.back, item, subject, about)
             back = self._backs.setdefault(back, back)
         if len(findings) > before:
-            findings.tag(before, component=component.id, item=index)
+            findings.tag(before, lenient=component.guessed, component=component.id, item=index)
         return Piece(component, item, front, back, item.copies)
 
     def _layout_name(self, template: Template, item: Item) -> str:
@@ -80,7 +81,7 @@ class FlatFaces:
                 studio, layout, component.size, component.shape, item.fields, self._given
             )
         stencil = self._stencils[name]
-        return stencil.draw(studio, item.fields, item.place, subject, about, component.guessed)
+        return stencil.draw(studio, item.fields, item.place, subject, about)
 
 
 def draw_flat(studio: Studio, component: Component) -> list[Piece]:

@@ -10,6 +10,7 @@ from punchboard.core.wording import suggestion
 from punchboard.drawing.faces import amounts, paints
 from punchboard.drawing.faces.brush import Brush
 from punchboard.drawing.faces.parts import signature
+from punchboard.drawing.faces.sitting import BUILT_IN
 from punchboard.drawing.scene import Mark, Stroke
 from punchboard.drawing.text.families import built_in_names
 from punchboard.drawing.text.markup import Span
@@ -45,7 +46,7 @@ def _style(brush: Brush) -> TextStyle:
     size = scaled(brush.get("size", _points, 9.0))
     least = brush.get("min_size", _points, None)
     halo = brush.get("halo", paints.colour, None)
-    valign = brush.get("valign", _VALIGN, "top")
+    valign: Any = brush.get("valign", _VALIGN, "top")
     return TextStyle(
         font=_font(brush),
         size=size,
@@ -111,6 +112,8 @@ def _overflow(brush: Brush, words: str | list[Span], style: TextStyle, box: Box)
     cure = "lower its min_size" if style.min_size else "give it a min_size to shrink to"
     hint = f"shorten the text, make the box of '{element.name}' larger, or {cure}"
     where = f"'{element.name}' is in the layout '{layout}', at {element.place}"
+    if element.place.file.startswith(BUILT_IN):
+        where = f"'{element.name}' is built in: `extends` lets a layout of your own change it"
     return Fault("text-overflow", message, hint=hint, details=[room, where])
 
 

@@ -10,12 +10,16 @@ from punchboard.model.layout import Element, Setting
 
 # Enough for every colour, cost and picture of a deck, without hoarding its unique texts.
 _MOST_REMEMBERED = 400
+# A name in each face's scope that differs wherever one path could mean two files: the item's own
+# file, and those of its fields that were filled in from elsewhere.
+SOURCE = "the source of its fields"
 
 
 class Memo(dict[Hashable, Any]):
     def keep(self, key: Hashable, result: Any) -> None:
-        if len(self) < _MOST_REMEMBERED:
-            self[key] = result
+        if len(self) >= _MOST_REMEMBERED:
+            self.clear()
+        self[key] = result
 
 
 class Part:
@@ -49,7 +53,11 @@ class Part:
         self.look = tuple(sorted(look))
         inner = (name for child in self.children for name in child.names)
         when = _changing(element.when, varying) if element.when else ()
-        self.names = tuple(sorted({*look, *self.reads.get("text", ()), *when, *inner}))
+        if self.reads.get("image"):
+            look.add(SOURCE)
+        self.names: tuple[str, ...] = tuple(
+            sorted({*look, *self.reads.get("text", ()), *when, *inner})
+        )
         self.bare = {
             key: name
             for key, setting in self.settings.items()
@@ -102,4 +110,4 @@ def _frozen(value: object) -> Hashable:
         return (tuple, *map(_frozen, value))
     if isinstance(value, Mapping):
         return (dict, *((key, _frozen(entry)) for key, entry in value.items()))
-    return type(value), as_text(value)
+    return type(value).__name__, as_text(value)

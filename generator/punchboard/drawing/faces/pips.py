@@ -20,13 +20,13 @@ def _sides(*heights: float) -> list[Point]:
 
 # Places as shares of the room that the pips' centres can reach.
 _MIDDLE = (0.5, 0.5)
-_SHARED = {
+_SHARED: dict[int, list[Point]] = {
     1: [_MIDDLE],
     4: _sides(0, 1),
     5: [*_sides(0, 1), _MIDDLE],
     6: _sides(0, 0.5, 1),
 }
-_DICE = {
+_DICE: dict[int, list[Point]] = {
     **_SHARED,
     2: [(1, 0), (0, 1)],
     3: [(1, 0), _MIDDLE, (0, 1)],
@@ -34,7 +34,7 @@ _DICE = {
     8: [*_sides(0, 0.5, 1), (0.5, 0), (0.5, 1)],
     9: [*_sides(0, 0.5, 1), (0.5, 0), _MIDDLE, (0.5, 1)],
 }
-_CARDS = {
+_CARDS: dict[int, list[Point]] = {
     **_SHARED,
     2: [(0.5, 0), (0.5, 1)],
     3: [(0.5, 0), _MIDDLE, (0.5, 1)],
@@ -72,8 +72,8 @@ def _spots(brush: Brush, arrange: str, count: int, box: Box) -> list[Box]:
         box = fitted(box) if arrange == "dice" else box
         if places := (_DICE if arrange == "dice" else _CARDS).get(count):
             share = 0.27 if arrange == "dice" else 0.7 if count == 1 else 0.34
-            size = min(largest, box.width * share, box.height * share * (0.7 if count > 8 else 1))
-            size = min(largest, box.width * share) if arrange == "dice" else size
+            crowded = arrange == "cards" and count > 6
+            size = min(largest, box.width * share, box.height * (0.2 if crowded else share))
             across, down = box.width - size, box.height - size
             return [Box(box.x + x * across, box.y + y * down, size, size) for x, y in places]
         columns = best_columns(count, box, gap)

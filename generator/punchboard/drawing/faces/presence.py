@@ -9,15 +9,17 @@ from punchboard.core.values import as_text
 from punchboard.drawing.faces import amounts
 from punchboard.drawing.faces.brush import Brush
 from punchboard.drawing.faces.parts import Part
-from punchboard.drawing.faces.sitting import Sitting
+from punchboard.drawing.faces.sitting import Sitting, Turn
 
 
-def present(parts: Iterable[Part], sitting: Sitting, scope: Scope) -> list[Brush]:
+def present(
+    parts: Iterable[Part], sitting: Sitting, scope: Scope, turn: Turn | None = None
+) -> list[Brush]:
     """A brush for each time that each part is drawn."""
-    found = []
+    found: list[Brush] = []
     for part in parts:
         try:
-            brush = Brush(part, sitting, scope)
+            brush = Brush(part, sitting, scope, turn)
             brushes = _repeated(brush) if "repeat" in part.settings else (brush,)
             when = part.element.when
             found += brushes if when is None else [b for b in brushes if _holds(when, b)]
@@ -30,18 +32,10 @@ def _holds(when: Expression, brush: Brush) -> bool:
     if when.source in brush.scope:
         return bool(brush.scope[when.source])
     key = ("when", brush.key)
-    if key not in brush.part.memo:
-        try:
-            holds = bool(when.value(brush.scope))
-        except Fault as fault:
-            # In `cost > 0`, a blank cost counts as nothing rather than as text.
-            blanks = {name: 0 for name in brush.part.names if brush.scope.get(name) == ""}
-            if not blanks or fault.finding.code != "bad-expression":
-                raise
-            holds = bool(when.value({**brush.scope, **blanks}))
-        brush.part.memo.keep(key, holds)
-        return holds
-    return bool(brush.part.memo[key])
+    holds: bool | None = brush.part.memo.get(key)
+    if holds is None:
+        brush.part.memo.keep(key, holds := bool(when.value(brush.scope)))
+    return holds
 
 
 def _turns(value: Any) -> list[tuple[str, Any]]:
@@ -53,7 +47,10 @@ def _turns(value: Any) -> list[tuple[str, Any]]:
 
 
 def _repeated(brush: Brush) -> tuple[Brush, ...]:
-    turns = [turn for turn in brush.get("repeat", _turns, []) if turn[1] != ""]
+    turns = [pair for pair in brush.get("repeat", _turns, []) if pair[1] != ""]
+    brush.sitting.turns += len(turns)
+    amounts.MARKS.hold(brush.sitting.turns)
+    turn = Turn(brush.part.settings["repeat"], brush.turn)
     is_icon = brush.sitting.studio.album.has_icon
     return tuple(
         Brush(
@@ -68,6 +65,7 @@ def _repeated(brush: Brush) -> tuple[Brush, ...]:
                 "this_icon": name if is_icon(name) else "",
                 "this_label": "" if is_icon(name) else name,
             },
+            turn,
         )
         for number, (name, entry) in enumerate(turns, 1)
     )
@@ -76,7 +74,7 @@ def _repeated(brush: Brush) -> tuple[Brush, ...]:
 def in_flow(brush: Brush) -> list[Brush]:
     """The children of a row, column or grid that take room."""
     if brush.flow is None:
-        children = present(brush.part.children, brush.sitting, brush.scope)
+        children = present(brush.part.children, brush.sitting, brush.scope, brush.turn)
         brush.flow = [child for child in children if _takes_room(child)]
     return brush.flow
 

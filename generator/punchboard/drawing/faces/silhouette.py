@@ -26,6 +26,8 @@ def silhouette(shape: str, box: Box) -> Outline:
 def inset_box(shape: str, box: Box, by: float) -> Box:
     """The box of the silhouette whose edges all lie `by` inside those of `box`'s."""
     x, y = box.centre
+    if not box.width or not box.height:
+        return box
     if shape == "triangle":
         side = math.hypot(box.width / 2, box.height)
         reach = box.width * box.height / (box.width + 2 * side)
