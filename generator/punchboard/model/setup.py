@@ -5,9 +5,18 @@ from typing import Literal, NamedTuple
 
 from punchboard.core.findings import Place
 from punchboard.core.values import Value
+from punchboard.core.wording import titled
 from punchboard.model.selector import Pile, Selector
 
 PLAYERS = "players"
+
+
+def with_article(name: str) -> str:
+    """`the draw pile` for `draw_pile` or `Draw pile`. A name with more capitals keeps them."""
+    words = name.replace("_", " ") if " " in name or name[:1].isupper() else titled(name)
+    if words[1:].islower():
+        words = words.lower()
+    return f"the {words[4:] if words.lower().startswith('the ') else words}"
 
 
 class Sort:
@@ -57,7 +66,7 @@ class Hand(NamedTuple):
     pile: Pile
     each: Amount
     where: Selector = Selector()
-    count: Amount | None = None
+    count: Amount | None = None  # type: ignore[assignment]
     rolls: tuple[tuple[int, Selector], ...] = ()
     budget: float | None = None
 
@@ -71,6 +80,7 @@ class Draw(NamedTuple):
     sorts: tuple[Sort, ...]
     supply: str  # the sources, as a person names them
     noun: tuple[str, str]
+    untouched: bool = True  # no earlier step has taken any of these pieces
 
 
 class Draft(NamedTuple):

@@ -140,7 +140,8 @@ class _StepReader:
         if last and (last.sources, last.which) == (sources, which):
             return last
         sorts = supplies.sorts(sources, which)
-        return Draw(sources, which, (), sorts, supplies.in_words(sources), supplies.noun(sources))
+        words = supplies.in_words(sources), supplies.noun(sources)
+        return Draw(sources, which, (), sorts, *words, supplies.untouched(sources, sorts))
 
     def _hand(self, pile: Pile, position: int, sharing: int) -> Hand:
         given, context = self.given, self._at(pile.seat)

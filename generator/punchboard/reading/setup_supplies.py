@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 
 from punchboard.core.findings import Fault, Place
-from punchboard.core.wording import listed, suggestion, titled
+from punchboard.core.wording import listed, suggestion
 from punchboard.model.selector import Pile, SameAs, Selector
-from punchboard.model.setup import PLAYERS, Sort, Step
+from punchboard.model.setup import PLAYERS, Sort, Step, with_article
 from punchboard.reading.context import Context
 from punchboard.reading.kinds import KINDS
 from punchboard.reading.selectors import Vocabulary, piece_vocabulary
@@ -31,7 +31,9 @@ class Supplies:
 
     def _laid_out(self, name: str, seat: int) -> list[Pile]:
         piles = [pile for pile in self._sorts if pile.step and name in (pile.to, pile.step)]
-        return [pile for pile in piles if not seat or pile.to != PLAYERS or pile.seat == seat]
+        if seat and any(pile.to == PLAYERS for pile in piles):
+            return [pile for pile in piles if pile.to == PLAYERS and pile.seat == seat]
+        return piles
 
     def in_hands(self, names: Iterable[str]) -> bool:
         """Whether `names` reach into the players' hands."""
@@ -99,10 +101,18 @@ class Supplies:
     def in_words(self, piles: Iterable[Pile]) -> str:
         def name(pile: Pile) -> str:
             if not pile.step:
-                return self._context.components[pile.to].name
-            return self._steps[pile.step].name if pile.to == PLAYERS else titled(pile.to)
+                return with_article(self._context.components[pile.to].name)
+            return "their hand" if pile.to == PLAYERS else with_article(pile.to)
 
         return listed(dict.fromkeys(map(name, piles))) or "an empty place"
+
+    def untouched(self, piles: tuple[Pile, ...], sorts: tuple[Sort, ...]) -> bool:
+        wanted = set(sorts)
+        return not any(
+            any(pile in piles for pile in draw.sources) and not wanted.isdisjoint(draw.sorts)
+            for step in self._steps.values()
+            for draw in step.draws
+        )
 
     def same_as(self, field: str, reference: str, place: Place, seat: int) -> SameAs:
         """What `step.field` refers to. A bare `step` means its field of the same name."""

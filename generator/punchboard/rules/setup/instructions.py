@@ -2,9 +2,10 @@
 
 from typing import NamedTuple
 
-from punchboard.core.wording import counted, listed, titled
+from punchboard.core.wording import counted, listed
 from punchboard.model.game import Game
-from punchboard.model.setup import PLAYERS, Amount, Draw, Hand, Step
+from punchboard.model.setup import PLAYERS, Amount, Draw, Hand, Step, with_article
+from punchboard.rules.setup.phrases import described, pieces_of, supply_of
 
 
 class Instruction(NamedTuple):
@@ -14,9 +15,8 @@ class Instruction(NamedTuple):
 
 def instructions(game: Game) -> list[Instruction]:
     """One instruction for each step: the designer's own words, or else ours."""
-    return [
-        Instruction(step.id, step.text or _sentences(step, game)) for step in game.setup.values()
-    ]
+    steps = game.setup.values()
+    return [Instruction(step.id, step.text or _sentences(step, game)) for step in steps]
 
 
 def _sentences(step: Step, game: Game) -> str:
@@ -27,11 +27,13 @@ def _sentences(step: Step, game: Game) -> str:
         return " ".join(_deal_out(step, draw) for draw in step.draws)
     alike: dict[str, list[tuple[Draw, Hand]]] = {}
     for draw, hand in hands:
-        alike.setdefault(_sentence(step, draw, hand, "\0", game), []).append((draw, hand))
+        alike.setdefault(_sentence(step, draw, hand, "", game), []).append((draw, hand))
     if len(alike) > 1 and len(step.draws) == 1 and not step.board:
-        shares = (f"{hand.each.words()} to {_receivers(step, [hand])}" for _, hand in hands)
-        source = _supply(step.draws[0])
-        return f"From {source}, give {listed(shares, most=100)}{_manner(step)}."
+        (draw, first), *others = hands
+        shares = [f"{pieces_of(draw, first.each)} to {_receivers(step, [first])}"]
+        shares += [f"{hand.each.words()} to {_receivers(step, [hand])}" for _, hand in others]
+        verb = "Deal" if _shuffled(step, draw) else "Give"
+        return f"{verb} {listed(shares, most=100)}{_manner(step)}."
     said = (
         _sentence(step, *group[0], _receivers(step, [hand for _, hand in group]), game)
         for group in alike.values()
@@ -41,28 +43,16 @@ def _sentences(step: Step, game: Game) -> str:
 
 def _receivers(step: Step, hands: list[Hand]) -> str:
     seats = [*dict.fromkeys(hand.pile.seat for hand in hands if hand.pile.seat)]
-    names = [titled(hand.pile.to) for hand in hands if not hand.pile.seat]
+    names = [with_article(hand.pile.to) for hand in hands if not hand.pile.seat]
     if seats and len(seats) == len({pile.seat for pile in step.piles} - {0}):
         names.insert(0, step.who)
     elif seats:
         names.insert(0, f"{'player' if len(seats) == 1 else 'each of players'} {listed(seats)}")
-    return " and to ".join(names)
+    return listed(names)
 
 
-def _supply(draw: Draw) -> str:
-    return f"{draw.supply} ({words})" if (words := draw.which.words()) else draw.supply
-
-
-def _pieces(step: Step, draw: Draw, amount: Amount) -> str:
-    """`5 cards from Deck`, or `2 × Scout` where it can be nothing else."""
-    if step.mode != "counted":
-        return f"all that is left of {_supply(draw)}"
-    if len(draw.sorts) == 1:
-        label = draw.sorts[0].label
-        named = label if label.lower() in draw.supply.lower() else f"{label} ({draw.supply})"
-        return f"{amount.words()} × {named}"
-    random = "random " if not step.chosen and step.board else ""
-    return f"{amount.words()} {random}{draw.noun[amount.most != 1]} from {_supply(draw)}"
+def _shuffled(step: Step, draw: Draw) -> bool:
+    return len(draw.sorts) > 1 and not step.chosen
 
 
 def _manner(step: Step) -> str:
@@ -74,65 +64,98 @@ def _manner(step: Step) -> str:
     return ", face up" if shown and not step.board else ""
 
 
+def _pieces(step: Step, draw: Draw, amount: Amount) -> str:
+    if step.mode == "counted":
+        return pieces_of(draw, amount)
+    return supply_of(draw) if draw.untouched else f"the rest of {supply_of(draw)}"
+
+
+def _putting(step: Step, draw: Draw, hand: Hand, who: str) -> str:
+    """`shuffle the tiles and put one`, `each player puts 2 pawns`."""
+    pieces = _pieces(step, draw, hand.each)
+    if hand.pile.seat:
+        at_random = ", drawn at random," if _shuffled(step, draw) and step.mode == "counted" else ""
+        return f"{who} puts {pieces}{at_random}"
+    if not _shuffled(step, draw):
+        return f"put {pieces}"
+    if step.mode != "counted":
+        return f"shuffle {pieces} and put them"
+    return (
+        f"shuffle {supply_of(draw)} and put {'one' if hand.each == (1, 1) else hand.each.words()}"
+    )
+
+
 def _sentence(step: Step, draw: Draw, hand: Hand, who: str, game: Game) -> str:
+    manner = _manner(step)
     if step.board:
         return _placing(step, draw, hand, who, game)
-    pieces, manner = _pieces(step, draw, hand.each), _manner(step)
-    shuffled = len(draw.sorts) > 1 and not step.chosen
     if step.look_at:
-        drawn = _pieces(step, draw, Amount(step.look_at, step.look_at))
+        drawn = pieces_of(draw, Amount(step.look_at, step.look_at))
         return f"deal {drawn} to {who}{manner}. They keep {hand.each.most} and return the rest."
-    if hand.pile.seat and hand.pile.to != PLAYERS:
-        return f"{who} puts {pieces} in {titled(hand.pile.to)}{manner}."
-    if not hand.pile.seat and len(step.piles) == 1:
-        return f"{'shuffle, and put' if shuffled else 'put'} {pieces} in {who}{manner}."
+    if hand.pile.to != PLAYERS and (hand.pile.seat or len(step.piles) == 1):
+        return f"{_putting(step, draw, hand, who)} in {with_article(hand.pile.to)}{manner}."
+    pieces = _pieces(step, draw, hand.each)
     if hand.pile.seat and (step.chosen or hand.each.least != hand.each.most):
         return f"{who} {'chooses' if step.chosen else 'takes'} {pieces}{manner}."
-    return f"{'shuffle, and deal' if shuffled else 'give'} {pieces} to {who}{manner}."
+    if not _shuffled(step, draw) or step.mode != "counted":
+        return f"give {who} {pieces}{manner}."
+    if draw.untouched:
+        number = f"{hand.each.words()} {draw.noun[hand.each.most != 1]}".removesuffix(" pieces")
+        return f"shuffle {supply_of(draw)} and deal {number} to {who}{manner}."
+    return f"deal {pieces} to {who}{manner}."
 
 
 def _placing(step: Step, draw: Draw, hand: Hand, who: str, game: Game) -> str:
-    board = game.boards[step.board].name
-    opening = f"{who} puts" if hand.pile.seat else "put"
-    pieces, count = _pieces(step, draw, hand.each), hand.count
-    if step.roll and count:
-        again = "" if count.most == 1 else f" Do this {count.words()} times."
-        taken = "" if step.share or count.most == 1 else ", or one that was rolled before"
+    putting, spots, manner = _putting(step, draw, hand, who), hand.count, _manner(step)
+    board = game.boards[step.board]
+    of_board = f" of {with_article(board.name)}"
+    if step.roll and spots:
+        again = "" if spots.most == 1 else f" Do this {spots.words()} times."
+        taken = "" if step.share or spots.most == 1 else ", or one that came up before"
         return (
-            f"{opening} {pieces} on the space of {board} that a roll of {step.roll} gives"
-            f"{_manner(step)}.{again} Roll again for a space that is not allowed{taken}."
+            f"{putting} on the space{of_board} that a roll of {step.roll} gives{manner}.{again} "
+            f"Roll again for a space that is not allowed{taken}."
         )
-    which = f" ({words})" if (words := hand.where.words()) else ""
+    if hand.where.words() and not described(hand.where, "space").endswith(
+        ("space", "corner", "edge")
+    ):
+        of_board = "" if len(game.boards) == 1 else f", on {with_article(board.name)}"
+    one, many = described(hand.where, "space"), described(hand.where, "spaces", True)
+    fitting = [space for space in board.spaces.values() if hand.where.accepts(space.fields)]
+    only_fields = hand.where.fields and not any(hand.where[1:]) and hand.where.empty is None
+    if only_fields and len(fitting) == 1:
+        named = fitting[0].text("name") or (hand.where.fields[0][0] == "id" and fitting[0].id)
+        return f"{putting} on {named or f'the {one}{of_board}'}{manner}."
     if step.mode == "evenly":
-        spaces = "the spaces, evenly,"
-    elif step.mode == "rest":
-        spaces = "any spaces" if step.share else "different spaces"
-    elif count is None:
-        spaces = "each space"
-        if [name for name, wanted in hand.where.fields if len(wanted) == 1] == ["id"]:
-            return f"{opening} {pieces} on {words} of {board}{_manner(step)}."
-    elif count.most == 1:
-        spaces = "any one space" if count.least else "at most one space"
+        return f"{putting} evenly on the {many}{of_board}{manner}."
+    if step.mode == "rest":
+        spaces = f"{'any' if step.share else 'different'} {many}"
+    elif spots is None:
+        spaces = f"{'the' if hand.where.same_as else 'each'} {one}"
+    elif spots.most == 1:
+        spaces = f"{'any' if spots.least else 'at most'} one {one}"
     else:
-        spaces = (
-            f"each of {count.words()} {'spaces, which may repeat,' if step.share else 'spaces'}"
-        )
-    return f"{opening} {pieces} on {spaces} of {board}{which}{_manner(step)}."
+        spaces = f"each of {spots.words()} {many}"
+    picked = (
+        " The spaces are picked at random." if spots and not step.chosen and not step.who else ""
+    )
+    repeat = " Several may share a space." if step.share and spots else ""
+    return f"{putting} on {spaces}{of_board}{manner}.{picked}{repeat}"
 
 
 def _deal_out(step: Step, draw: Draw) -> str:
-    evenly = "evenly" if step.mode == "evenly" else "as evenly as it goes"
-    who = _receivers(step, list(draw.hands))
-    return f"Deal all that is left of {_supply(draw)} {evenly} to {who}{_manner(step)}."
+    evenly = "evenly" if step.mode == "evenly" else "as evenly as you can"
+    who, pieces = _receivers(step, list(draw.hands)), _pieces(step, draw, Amount(0, 0))
+    return f"Deal out {pieces} {evenly} to {who}{_manner(step)}."
 
 
 def _draft(step: Step) -> str:
     assert step.draft
     draw, hands = step.draws[0], [hand for _, hand in step.hands()]
-    offer = f"Lay out {_supply(draw)}, face up."
+    offer = f"Lay out {supply_of(draw)}, face up."
     if step.draft.face_up:
         shown = counted(step.draft.face_up, *draw.noun)
-        offer = f"Shuffle {_supply(draw)} and turn {shown} face up, replacing each that is taken."
+        offer = f"Shuffle {supply_of(draw)} and turn {shown} face up, replacing each that is taken."
     amounts = listed(dict.fromkeys(hand.each.words() for hand in hands), "or")
     if hands[0].budget is None:
         return f"{offer} In turn, {step.who} takes one, until each has {amounts}."

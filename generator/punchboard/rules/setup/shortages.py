@@ -8,6 +8,7 @@ from punchboard.core.wording import counted, listed
 from punchboard.model.game import Game
 from punchboard.model.selector import Selector
 from punchboard.model.setup import Amount, Draw, Hand, Step
+from punchboard.rules.setup.phrases import described, supply_of
 from punchboard.rules.setup.solver.formula import Sum, constant, how_many, times
 from punchboard.rules.setup.solver.knots import Knot, knots, setup_rules, steps_under
 from punchboard.rules.setup.solver.search import Clock, solve
@@ -32,8 +33,7 @@ class Shortages:
     def __init__(self, game: Game, step: Step, draw: Draw, tally: Tally) -> None:
         self.game, self.step, self.draw, self.tally = game, step, draw, tally
         self.supply = tally.supply(draw)
-        words = draw.which.words()
-        self.source = f"{draw.supply} ({words})" if words else draw.supply
+        self.source = supply_of(draw)
 
     def find(self) -> Iterator[Finding]:
         step = self.step
@@ -89,7 +89,9 @@ class Shortages:
 
     def _runs_out(self, lack: Lack) -> Finding:
         step, draw = self.step, self.draw
-        need, short = counted(lack.need, *draw.noun), counted(lack.need - lack.have, *draw.noun)
+        need, short = f"{lack.need:,}", counted(lack.need - lack.have, *draw.noun)
+        if self.source == draw.supply and not self.source.endswith("s"):
+            need = counted(lack.need, *draw.noun)
         takers = self.tally.takers(draw)
         details = []
         each = {step.look_at or hand.each.least for hand in draw.hands}
@@ -105,12 +107,12 @@ class Shortages:
             there = (
                 f"{have} {verb}" if takers else f"there {'is' if lack.have == 1 else 'are'} {have}"
             )
-            message = f"{step.id} needs {need} from {self.source}, but {there}"
+            message = f"{step.id} needs {need} of {self.source}, but {there}"
             hint = f"add {short}, or deal fewer"
         else:
             message = (
                 f"{step.id} can run out: after an unlucky shuffle it needs {need} "
-                f"from {self.source}, with {have} left"
+                f"of {self.source}, with {have} left"
             )
             order = f"move this step before {takers[0]}, or " if takers else ""
             hint = f"{order}add more {draw.noun[1]}"
@@ -121,7 +123,7 @@ class Shortages:
         for where in dict.fromkeys(hand.where for hand in self.draw.hands):
             hands = [hand for _, hand in step.hands() if hand.where == where]
             room = self.tally.room(step.board, where)
-            fitting = f"spaces of {step.board}" + (f" ({where.words()})" if where.words() else "")
+            fitting = f"{described(where, 'spaces', True)} on {step.board}"
             if step.roll:
                 fitting = f"spaces of {step.board} that {step.roll} may give"
             if step.mode == "rest" and not step.share and len(hands) == len(self.draw.hands):

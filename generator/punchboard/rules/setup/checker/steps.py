@@ -125,7 +125,7 @@ class StepJudge:
         draw, label = self.draws[pile], piece.sorts[0].label if piece.sorts else "a piece"
         spot = f"on {piece.space}" if piece.space else f"for {pile.words()}"
         taken = f"{draw.supply} ({draw.which.words()})" if draw.which.words() else draw.supply
-        marked = {"spaces": [piece.space]} if piece.space else {}
+        marked: dict[str, Any] = {"spaces": [piece.space]} if piece.space else {}
         message = f"{label} {spot} is not allowed: this step takes from {taken}"
         self._wrong(message, "swap it for one of those", piece.place, pieces=[label], **marked)
 
@@ -150,7 +150,7 @@ class StepJudge:
         if hand.budget is not None and spent > hand.budget + 1e-9:
             message = f"{pile.words()} spends {spent:g}, but has only {hand.budget:g}"
             pieces = [piece.label for piece in held]
-            data = {"expected": hand.budget, "actual": spent, "pieces": pieces}
+            data: dict[str, Any] = {"expected": hand.budget, "actual": spent, "pieces": pieces}
             self._wrong(message, "swap one for something cheaper", place, **data)
         return held
 
@@ -195,7 +195,7 @@ class StepJudge:
                     f"{space} has {counted(number, *noun)}{owner}, but should have {each.words()}"
                 )
                 expected = each.least if number < each.least else each.most
-                data = {"spaces": [space], "expected": expected, "actual": number}
+                data: dict[str, Any] = {"spaces": [space], "expected": expected, "actual": number}
                 self._wrong(message, f"put {each.words()} there", places[space], **data)
         count = hand.count
         if count and (least > count.most or (each.least and max(least, most) < count.least)):

@@ -1,7 +1,7 @@
 """Runs z3 on a formula.
 
-Effort is measured in z3's own steps, and every question has a fresh context, so that an answer never
-depends on the machine's speed or on what ran before. The clock can only turn one into `Undecided`.
+Effort is measured in z3's own steps, and every question has a fresh context, so that a deal never
+depends on the machine's speed or on what ran before. The clock can only make it `Undecided`.
 """
 
 import re
