@@ -109,3 +109,17 @@ def test_a_character_that_no_font_has_only_warns_in_a_bare_file(tmp_path):
 def test_an_icon_column_draws_the_icons_that_exist_and_prints_the_other_names(tmp_path):
     result = bare(tmp_path, "name,icon\nOne,axe\nTwo,spork\nThree,ladle\n")
     assert [result.front(index).text for index in (0, 1)] == ["One", "Two Icon: spork"]
+
+
+@pytest.mark.parametrize("keys", ["kind: counters, size: 20", "kind: cards"])
+@pytest.mark.parametrize(("field", "values"), [("terrain", ["fen", "moor"]), ("number", [6, 12])])
+def test_a_lone_field_is_the_big_word_with_no_label(tmp_path, keys, field, values):
+    manifest = f"name: T\ncomponents: {{a: {{{keys}, each: {{{field}: {values}}}}}}}"
+    face = draw_game(make_game(tmp_path, manifest)).front()
+    assert field not in face.text.lower()
+    assert face.find(str(values[0])).size >= 12
+
+
+def test_long_text_starts_at_the_top_when_there_is_no_picture(tmp_path):
+    result = bare(tmp_path, f"name,text\nOx,{'zap it ' * 30}\nYak,{'zap it ' * 20}\n")
+    assert result.front(1).find("zap").top < 20

@@ -59,6 +59,11 @@ def flag(value: Any) -> bool:
     return bool(found)
 
 
+def growth(value: Any) -> float:
+    """A share of spare room. `true` is one share."""
+    return float(bool(value)) if value in (True, False) else between(0, 1000)(value)
+
+
 def one_of(*words: str) -> Callable[[Any], Any]:
     def read(value: Any) -> str:
         text = as_text(value).strip().lower()

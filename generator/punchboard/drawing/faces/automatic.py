@@ -39,11 +39,11 @@ class Automatic:
     def __init__(self, studio: Studio, component: Component, given: Mapping[str, Setting]) -> None:
         self._studio = studio
         self._component = component
-        self._roles = roles = classify(component, studio.album)
-        self._sorter = Sorter(studio, component, roles)
-        self._roomy = self._sorter.has_pictures or self._sorter.has_icons
         square = component.shape in ("rect", "rounded", "square")
         self._is_card = square and min(component.size) >= _SMALLEST_CARD
+        self._roles = classify(component, studio.album, needs_name=not self._is_card)
+        self._sorter = Sorter(studio, component, self._roles)
+        self._roomy = self._sorter.has_pictures or self._sorter.has_icons
         self._kept = [f for f in component.fields if any(f in names_in(s) for s in given.values())]
         self._design = self._card_design() if self._is_card else self._token_design(square)
         layout = find_layout(studio, "automatic" if self._is_card else "automatic-token", None)
@@ -63,6 +63,7 @@ class Automatic:
         wordy = any(column.filled > rows / 3 for column in prose)
         # With little else to show, the name moves from the band to the middle of the card.
         self._poster = not wordy and not window
+        self._pictorial = window and not wordy
         names = roles("name") or (roles("stat")[:1] if self._poster else []) or roles("tag")[:1]
         lengths = sorted(len(text) for column in names for text in column.texts) or [0]
         usual = lengths[len(lengths) * 9 // 10]
@@ -72,11 +73,8 @@ class Automatic:
             "band": 11.5 if slim else 15.0,
             "header": 5.6 if slim else 9.2,
             "title_size": 9 if self._poster else 13 if usual <= 16 else 11.5,
-            "headline_size": 48 if usual <= 3 else 22 if usual <= 12 else 16,
+            "headline_size": 48 if usual <= 3 else 22 if usual <= 12 else 17,
             "window": "45%" if window else "28%",
-            "window_grows": int(window and not wordy),
-            "middle_grows": int(wordy or not window),
-            "middle_valign": "middle" if centred else "top",
             "align": "center" if centred else "left",
         }
 
@@ -114,12 +112,20 @@ class Automatic:
         if self._poster or not self._roles("name"):
             unnamed = self._component.guessed or self._roles.category
             title, kind = kind or ("" if unnamed else self._component.name), ""
+        # A card with nothing else in the middle repeats its name there, rather than stand empty.
+        filled = contents.icon or contents.pictures or contents.words or contents.paragraphs
+        if not self._poster and (filled or subtitle):
+            headline = ""
+        pictorial = self._pictorial and bool(contents.icon or contents.pictures)
         most = len(self._roles("stat"))
         stats = [{"label": label, "amount": amount} for label, amount in amounts]
         across = math.ceil(len(stats) / math.ceil(len(stats) / 5)) if stats else 1
         return {
             "title": title,
-            "headline": headline if self._poster else "",
+            "headline": headline,
+            "middle_valign": "middle" if headline or self._design["align"] == "center" else "top",
+            "middle_grows": int(not pictorial),
+            "window_grows": int(pictorial),
             "mark": contents.mark,
             "icon": "" if contents.pictures else contents.icon,
             "type": kind,

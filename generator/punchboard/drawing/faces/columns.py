@@ -60,7 +60,8 @@ class Roles(NamedTuple):
         return self.columns.get(role, [])
 
 
-def classify(component: Component, album: Album) -> Roles:
+def classify(component: Component, album: Album, needs_name: bool) -> Roles:
+    """If `needs_name` and no column is the name, the first short one stands in."""
     rows = len(component.items)
     columns = [column for field in component.fields if (column := _column(component, field)).texts]
     family = _word_list(columns, component.name_field, rows)
@@ -76,6 +77,14 @@ def classify(component: Component, album: Album) -> Roles:
         if len(roles.get(role, ())) == most:
             role = "stat" if role == "cost" else "detail"
         roles.setdefault(role, []).append(column)
+    shown = [
+        (c, role) for role in ("tag", "text", "stat", "cost", "detail") for c in roles.get(role, ())
+    ]
+    if shown and "name" not in roles and not family and (needs_name or len(shown) == 1):
+        first, role = min(shown, key=lambda pair: component.fields.index(pair[0].field))
+        if first.mean_length < _PROSE_LENGTH:
+            roles[role].remove(first)
+            roles["name"] = [first]
     if "text" not in roles:
         # With no other prose, a column of notes is what the card says.
         notes = [c for c in roles.get("detail", ()) if c.words & {"notes", "note"}]
@@ -188,5 +197,6 @@ def _category(roles: dict[str, list[Column]], rows: int) -> Column | None:
     ]
     ranks = {word: rank for rank, word in enumerate(_KINDS)}
     best = min(choices, key=lambda c: min(ranks.get(w, 99) for w in c.words | {""}), default=None)
-    names = [c for c in roles.get("name", ()) if 1 < len(c.texts) <= 8 and len(roles) <= 4]
-    return best or next(iter(names), None)
+    names = [c for c in roles.get("name", ()) if 1 < len(c.texts) <= 8 and not _are_amounts(c)]
+    few_columns = sum(map(len, roles.values())) <= 4
+    return best or (names[0] if names and few_columns else None)

@@ -1,7 +1,6 @@
 """Rows, columns and grids: how much room each child wants, and the box that it gets."""
 
 import math
-from typing import Any
 
 from punchboard.core.findings import Fault
 from punchboard.core.geometry import Box
@@ -14,7 +13,6 @@ from punchboard.drawing.faces.presence import in_flow
 
 _ALIGN = amounts.one_of("left", "center", "right", "spread")
 _VALIGN = amounts.one_of("top", "middle", "center", "bottom", "spread")
-_GROW = amounts.between(0, 1000)
 _LEAN = {"center": 0.5, "middle": 0.5, "right": 1.0, "bottom": 1.0}
 # These have no size of their own: in a row they are square, and in a column they share the rest.
 _STRETCHY = ("image", "pattern", "table", "track")
@@ -65,10 +63,6 @@ def _columns(brush: Brush, count: int) -> int:
     return math.ceil(count / math.ceil(count / most))
 
 
-def _grow(value: Any) -> float:
-    return float(bool(value)) if value in (True, False) else _GROW(value)
-
-
 def _stated(brush: Brush, key: str, room: float) -> float | None:
     if key not in brush.part.settings:
         return None
@@ -90,7 +84,7 @@ def _growth(brush: Brush, down: bool) -> float:
     part = brush.part
     stretchy = down and part.element.kind in _STRETCHY and "height" not in part.settings
     try:
-        return brush.get("grow", _grow, float(stretchy))
+        return brush.get("grow", amounts.growth, float(stretchy))
     except Fault as fault:
         brush.sitting.report(fault)
         return 0.0

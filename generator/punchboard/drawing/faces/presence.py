@@ -80,13 +80,12 @@ def in_flow(brush: Brush) -> list[Brush]:
 
 
 def _takes_room(brush: Brush) -> bool:
-    part = brush.part
-    if part.children:
-        return "grow" in part.settings or bool(in_flow(brush))
-    kind = part.element.kind
-    if kind not in part.settings:
-        return True
+    part, kind = brush.part, brush.part.element.kind
     try:
+        if part.children:
+            return bool(in_flow(brush) or brush.get("grow", amounts.growth, 0.0))
+        if kind not in part.settings:
+            return True
         return brush.text(kind).strip() not in (("",) if kind == "text" else ("", "0", "none"))
     except Fault as fault:
         brush.sitting.report(fault)
