@@ -5,7 +5,7 @@ from typing import NamedTuple
 from punchboard.core.wording import counted, listed
 from punchboard.model.game import Game
 from punchboard.model.setup import PLAYERS, Amount, Draw, Hand, Step, with_article
-from punchboard.rules.setup.phrases import described, pieces_of, supply_of
+from punchboard.rules.setup.phrases import as_their_own, described, pieces_of, supply_of
 
 
 class Instruction(NamedTuple):
@@ -20,6 +20,7 @@ def instructions(game: Game) -> list[Instruction]:
 
 
 def _sentences(step: Step, game: Game) -> str:
+    step = step._replace(draws=as_their_own(step.draws))
     hands = list(step.hands())
     if step.draft:
         return _draft(step)
@@ -116,18 +117,15 @@ def _placing(step: Step, draw: Draw, hand: Hand, who: str, game: Game) -> str:
             f"{putting} on the space{of_board} that a roll of {step.roll} gives{manner}.{again} "
             f"Roll again for a space that is not allowed{taken}."
         )
-    if hand.where.words() and not described(hand.where, "space").endswith(
-        ("space", "corner", "edge")
-    ):
-        of_board = "" if len(game.boards) == 1 else f", on {with_article(board.name)}"
-    one, many = described(hand.where, "space"), described(hand.where, "spaces", True)
+    one = described(hand.where, "space", of=of_board)
+    many = described(hand.where, "spaces", True, of_board)
     fitting = [space for space in board.spaces.values() if hand.where.accepts(space.fields)]
     only_fields = hand.where.fields and not any(hand.where[1:]) and hand.where.empty is None
     if only_fields and len(fitting) == 1:
         named = fitting[0].text("name") or (hand.where.fields[0][0] == "id" and fitting[0].id)
-        return f"{putting} on {named or f'the {one}{of_board}'}{manner}."
+        return f"{putting} on {named or f'the {one}'}{manner}."
     if step.mode == "evenly":
-        return f"{putting} evenly on the {many}{of_board}{manner}."
+        return f"{putting} evenly on the {many}{manner}."
     if step.mode == "rest":
         spaces = f"{'any' if step.share else 'different'} {many}"
     elif spots is None:
@@ -140,7 +138,7 @@ def _placing(step: Step, draw: Draw, hand: Hand, who: str, game: Game) -> str:
         " The spaces are picked at random." if spots and not step.chosen and not step.who else ""
     )
     repeat = " Several may share a space." if step.share and spots else ""
-    return f"{putting} on {spaces}{of_board}{manner}.{picked}{repeat}"
+    return f"{putting} on {spaces}{manner}.{picked}{repeat}"
 
 
 def _deal_out(step: Step, draw: Draw) -> str:

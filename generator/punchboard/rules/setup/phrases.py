@@ -5,6 +5,7 @@ from punchboard.core.wording import listed
 from punchboard.model.selector import Selector
 from punchboard.model.setup import Amount, Draw
 
+_THEIR_OWN = "their own "
 _PREPOSITIONS = {"row": "in", "column": "in", "area": "in", "island": "on", "zone": "in"}
 
 
@@ -80,7 +81,7 @@ def pieces_of(draw: Draw, amount: Amount) -> str:
     """`4 red pawns`, `5 cards from the deck`, `10 fuel`, `the Dragon`."""
     name, one = draw.supply.removeprefix("the "), amount == (1, 1)
     number = "one" if one else amount.words()
-    if draw.supply.startswith(THEIR_OWN):
+    if draw.supply.startswith(_THEIR_OWN):
         return f"{number} of {draw.supply}"
     if (
         one
@@ -91,10 +92,20 @@ def pieces_of(draw: Draw, amount: Amount) -> str:
         if label.casefold() != name.casefold() or not _is_plural(draw):
             return f"{'the' if draw.sorts[0].copies == 1 else 'one'} {label}"
     if _is_plural(draw):
-        return (
-            f"{amount.words()} {'of the ' * (amount.most == 1)}{described(draw.which, name, True)}"
-        )
+        return f"{number} {'of the ' * (amount.most == 1)}{described(draw.which, name, True)}"
     if len(draw.sorts) == 1 and draw.which == Selector() and draw.noun[0] == "piece":
-        return f"{amount.words()} {name}"
+        return f"{number} {name}"
     noun = described(draw.which, draw.noun[amount.most != 1], amount.most != 1)
-    return f"{amount.words()} {noun} from {draw.supply}"
+    return f"{number} {noun} from {draw.supply}"
+
+
+def as_their_own(draws: tuple[Draw, ...]) -> tuple[Draw, ...]:
+    """Draws that give each seat pieces of its own, reworded so that one sentence does for all."""
+    sorts = [sort for draw in draws for sort in draw.sorts]
+    if len(draws) < 2 or len(set(sorts)) < len(sorts) or not all(map(_is_plural, draws)):
+        return draws
+    shared = tuple(
+        test for test in draws[0].which.fields if all(test in d.which.fields for d in draws)
+    )
+    own = _THEIR_OWN + described(Selector(shared), draws[0].supply.removeprefix("the "), True)
+    return tuple(draw._replace(which=Selector(), supply=own) for draw in draws)
