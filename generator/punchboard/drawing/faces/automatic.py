@@ -63,7 +63,6 @@ class Automatic:
         wordy = any(column.filled > rows / 3 for column in prose)
         # With little else to show, the name moves from the band to the middle of the card.
         self._poster = not wordy and not window
-        self._pictorial = window and not wordy
         names = roles("name") or (roles("stat")[:1] if self._poster else []) or roles("tag")[:1]
         lengths = sorted(len(text) for column in names for text in column.texts) or [0]
         usual = lengths[len(lengths) * 9 // 10]
@@ -80,6 +79,8 @@ class Automatic:
 
     def _token_design(self, square: bool) -> dict[str, Any]:
         side = min(self._component.size)
+        brief = all(len(text) <= 2 for column in self._roles("name") for text in column.texts)
+        self._emphasis = 2.4 if brief else 1.3
         rim = min(side * 0.055, 2.5)
         return {"rim": rim, "margin": rim * (1.5 if square else 0.7), "gap": side * 0.015}
 
@@ -110,13 +111,15 @@ class Automatic:
             else:
                 headline, kind = kind, ""
         if self._poster or not self._roles("name"):
-            unnamed = self._component.guessed or self._roles.category
-            title, kind = kind or ("" if unnamed else self._component.name), ""
+            # The band is what shows in a fan of cards, so it says the most that it has room for.
+            deck = "" if self._component.guessed else self._component.name
+            title, kind = kind or (contents.name if len(contents.name) <= 40 else "") or deck, ""
         # A card with nothing else in the middle repeats its name there, rather than stand empty.
-        filled = contents.icon or contents.pictures or contents.words or contents.paragraphs
-        if not self._poster and (filled or subtitle):
+        pictured = bool(contents.icon or contents.pictures)
+        worded = bool(contents.words or contents.paragraphs or subtitle)
+        pictorial = pictured and not worded
+        if not self._poster and (pictured or worded):
             headline = ""
-        pictorial = self._pictorial and bool(contents.icon or contents.pictures)
         most = len(self._roles("stat"))
         stats = [{"label": label, "amount": amount} for label, amount in amounts]
         across = math.ceil(len(stats) / math.ceil(len(stats) / 5)) if stats else 1
@@ -156,8 +159,8 @@ class Automatic:
         unsaid = contents.mark if self._roles("colour") and not contents.type else ""
         return {
             "title": contents.name,
-            "title_size": size * 1.3,
-            "least_title": least * 1.3 if least == size else least,
+            "title_size": size * self._emphasis,
+            "least_title": least * self._emphasis if least == size else least,
             "icon": "" if contents.pictures else contents.icon or unsaid,
             "type": contents.type,
             "paragraphs": words,
