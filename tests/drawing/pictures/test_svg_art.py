@@ -99,6 +99,11 @@ def test_effects_are_painted_at_600_dpi(tmp_path, name):
     assert pixels_unlike_resvg(mark, svg(ELABORATE[name])) == 0
 
 
+def test_art_with_too_many_shapes_to_print_quickly_is_painted(tmp_path):
+    mark = place(tmp_path, svg(SQUARE + "<g/>" * 10_000))
+    assert mark.bitmap.image().getpixel((200, 200)) == (0, 0, 0, 255)
+
+
 def test_every_built_in_icon_stays_vector_and_looks_as_resvg_paints_it(tmp_path):
     album, findings = album_of(tmp_path)
     assert len(album.icon_names) > 50
@@ -148,6 +153,14 @@ def test_a_games_own_icon_wins_and_takes_the_colour_of_its_text(tmp_path):
     assert album.icon("heart", blue) is album.icon("heart", blue)
     assert not album.icon("bad").marks
     assert [finding.code for finding in findings] == ["bad-picture"]
+
+
+def test_a_missing_sans_font_is_replaced_by_a_sans_one(tmp_path):
+    def lettering(keys):
+        return place(tmp_path, svg(f'<text y="50" {keys}>Hill</text>')).bitmap.digest
+
+    sans = lettering('font-family="sans-serif"')
+    assert lettering('style="font-family:Arial"') == sans != lettering('font-family="Georgia"')
 
 
 def test_text_is_set_in_a_built_in_font_with_a_note(tmp_path):

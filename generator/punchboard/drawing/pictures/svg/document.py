@@ -49,6 +49,7 @@ class Document(NamedTuple):
     ids: dict[str, Element]
     size: tuple[float, float]
     view: Box
+    weight: float  # in elements, with copies and long paths counted
 
 
 def read_document(asset: Asset) -> Document:
@@ -69,8 +70,7 @@ def read_document(asset: Asset) -> Document:
         raise Fault("bad-picture", f"'{asset.name}' is not SVG", place, "save it as plain SVG")
     elements = reversed(list(root.walk()))
     ids = {element.attributes["id"]: element for element in elements if "id" in element.attributes}
-    _weight(root, ids, {}, 0, place)
-    return Document(asset.name, root, ids, *_frame(root))
+    return Document(asset.name, root, ids, *_frame(root), _weight(root, ids, {}, 0, place))
 
 
 def view_box(element: Element) -> Box | None:
@@ -119,7 +119,8 @@ def _weight(
         if attributes.get("href", "").startswith("#") and element.tag != "a":
             names.append(attributes["href"][1:])
         parts = [*element.children, *(ids[name] for name in names if name in ids)]
-        weight = 1 + len(attributes.get("d", attributes.get("points", ""))) / _CHARACTERS_AN_ELEMENT
+        characters = sum(len(value) for key, value in attributes.items() if key != "href")
+        weight = 1 + characters / _CHARACTERS_AN_ELEMENT
         weight += sum(_weight(part, ids, known, depth + 1, place) for part in parts)
         ELEMENTS.hold(weight, place)
         known[id(element)] = weight

@@ -89,6 +89,16 @@ def _painted(request: bytes, place: Place) -> bytes:
     return done.stdout
 
 
+def _with_stand_in(families: str) -> str:
+    """resvg falls back on a serif font, which is wrong for Arial and most others that art names."""
+    serif = re.search("(?i)times|georgia|garamond|cambria|minion|palatino", families)
+    return families if serif or "!" in families else f"{families}, sans-serif"
+
+
+def _css_with_stand_ins(css: str) -> str:
+    return re.sub(r"font-family\s*:[^;}]*", lambda match: _with_stand_in(match[0]), css)
+
+
 class _Copier:
     """Writes a tree back as XML that refers to nothing outside itself."""
 
@@ -110,6 +120,12 @@ class _Copier:
             else:
                 message = f"'{self._place.file}' draws part of another file, '{link[:60]}'"
                 raise Fault("bad-picture", message, self._place, "copy that part into this file")
+        if "font-family" in keys:
+            keys["font-family"] = _with_stand_in(keys["font-family"])
+        if "style" in keys:
+            keys["style"] = _css_with_stand_ins(keys["style"])
+        if element.tag == "style":
+            element = element._replace(content=[_css_with_stand_ins(element.text)])
         attributes = "".join(f" {key}={quoteattr(value)}" for key, value in keys.items())
         parts = (
             escape(part) if isinstance(part, str) else self.xml(part) for part in element.content

@@ -13,6 +13,8 @@ from punchboard.drawing.pictures.svg.styles import Style, StyleSheet
 from punchboard.drawing.pictures.svg.syntax import NotPlain
 from punchboard.drawing.scene import Group, Mark, Paint, Shape, Stroke
 
+# A traced photo has so many curves that it would be slow to read here, and slower to print.
+_HEAVIEST = 10_000
 _INHERITED = ("fill", "stroke", "visibility", "clip-rule", "paint-order")
 _NEVER_DRAWN = {
     *("defs", "style", "symbol", "clipPath", "mask", "marker", "pattern", "filter"),
@@ -28,6 +30,8 @@ _JOINS: dict[str, Literal["round", "bevel"]] = {"round": "round", "bevel": "beve
 
 def draw_document(document: Document, colour: Colour) -> tuple[Mark, ...]:
     """Marks over the document's `size`, with `colour` as `currentColor`. Raises `NotPlain`."""
+    if document.weight > _HEAVIEST:
+        raise NotPlain
     aspect_ratio = document.root.attributes.get("preserveAspectRatio", "")
     marks = _Painter(document).draw(document.root, {}, colour)
     return _grouped(marks, syntax.viewport(document.view, document.size, aspect_ratio))
