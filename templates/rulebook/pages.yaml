@@ -39,7 +39,7 @@ excludes: Not with
 usually: Usually
 changed: With this variant
 usual_choice: "usually {{ choice }}"
-dealt: "One way that the setup can fall, for {{ counts }} {{ 'player' if counts == '1' else 'players' }}."
+dealt: "An example setup for {{ counts }} {{ 'player' if counts == '1' else 'players' }}."
 seat: "Player {{ number }}"
 
 # The companion

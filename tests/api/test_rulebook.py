@@ -126,5 +126,20 @@ def test_a_mistyped_icon_is_found_but_a_time_is_not(tmp_path):
     assert (finding["line"], finding["hint"]) == (3, "did you mean 'sword'?")
 
 
+def test_an_unknown_font_is_found_once_at_the_rulebook(tmp_path):
+    game = make_game(tmp_path, GAME + "rulebook: {font: serf}")
+    [finding] = run("check", game, "--json").findings("unknown-font")
+    assert (finding["line"], finding["hint"]) == (11, "did you mean 'serif'?")
+
+
+def test_a_variant_summary_shows_what_changes_and_one_left_out_is_not_offered(tmp_path):
+    variants = "variants: {big: {set: {values.hand: 6}}, trial: {text: Unfinished idea.}}\n"
+    manifest = f"{GAME}{variants}rulebook: {{file: rules.md, leave_out: trial}}"
+    out = built(tmp_path, manifest, rules_md="[[variants]]\n[[variant: big]]")
+    page = page_texts(out / "rulebook.pdf")[1]
+    assert "Hand 5 6" in page
+    assert "Unfinished" not in page + (out / "reference.html").read_text("utf-8")
+
+
 def test_a_signature_must_be_whole_sheets(tmp_path):
     assert run("build", make_game(tmp_path, GAME), "-o", tmp_path / "o", "--signature", 6).code == 2

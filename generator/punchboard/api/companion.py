@@ -86,10 +86,12 @@ def _switches(loaded: LoadedGame) -> list[Switch]:
     """What the command line left open."""
     game = loaded.game
     fixed = [game.variants[name] for name in game.chosen_variants]
+    left_out = game.rulebook.leave_out if game.rulebook else ()
     free = [
         variant
         for name, variant in game.variants.items()
-        if not any(name == v.id or name in v.excludes or v.id in variant.excludes for v in fixed)
+        if name not in left_out
+        and not any(name == v.id or name in v.excludes or v.id in variant.excludes for v in fixed)
     ]
     numbers = {variant.id: n for n, variant in enumerate(free)}
     switches = []

@@ -55,6 +55,7 @@ def rulebook_files(job: Job, booklet: BookletSettings | None = None) -> list[Out
     pages = _pages(sources)
     reading = Document(_title(job, "rulebook"), [page_of(page) for page in pages])
     imposed = impose_booklet(_title(job, "booklet"), pages, job.settings, signature, creep)
+    _note_shrinking(sources, pages[0])
     sheets = signature_size(len(pages), signature) // 4
     folding = "Fold the stack in half, cover outside, and staple the fold."
     if 2 * sheets < len(imposed.pages):
@@ -85,6 +86,15 @@ def _checked(booklet: BookletSettings) -> BookletSettings:
         hint = "give the paper's thickness, from 0 to 1 mm; office paper is 0.1"
         raise Fault("usage", f"--creep cannot be {creep:g} mm", hint=hint)
     return booklet
+
+
+def _note_shrinking(sources: Sources, page: Scene) -> None:
+    settings = sources.job.settings
+    scale = min(max(settings.paper) / 2 / page.width, min(settings.paper) / page.height)
+    if scale < 0.9:
+        message = f"the booklet's pages shrink to {scale:.0%} to fit two on {settings.paper_name}"
+        hint = "use larger paper or a smaller `size`, or print rulebook.pdf unfolded"
+        sources.job.findings.note("booklet-shrunk", message, sources.book.place, hint)
 
 
 def _is_bare(job: Job) -> bool:

@@ -10,7 +10,7 @@ from punchboard.drawing.piece import Piece
 from punchboard.drawing.rulebook.expanding import expanded, for_every_count
 from punchboard.drawing.rulebook.facts import Facts
 from punchboard.drawing.rulebook.miniatures import Shelf
-from punchboard.drawing.rulebook.theme import Theme, check_icons
+from punchboard.drawing.rulebook.theme import Theme, check_icons, usable_look
 from punchboard.drawing.rulebook.words import Words
 from punchboard.drawing.scene import Scene
 from punchboard.model.component import Component
@@ -39,7 +39,8 @@ class Sources:
         self.book = rulebook_of(loaded.game)
         check_icons(self.book, job.studio)
         words = Words(self.book.look.words, kit.about, job.findings)
-        self.theme = Theme(job.studio, self.book.look, words, self.book.look.text_size)
+        look = usable_look(self.book, job.studio)
+        self.theme = Theme(job.studio, look, words, look.text_size)
         counts = {
             count: loaded.game if count == loaded.game.players else loaded.at(count)
             for count in loaded.player_counts

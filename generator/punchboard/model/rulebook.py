@@ -117,6 +117,7 @@ class Rulebook(NamedTuple):
     own_back: bool = False
     mini: tuple[Block, ...] | None = None
     aids: tuple[Aid, ...] = ()
+    leave_out: tuple[str, ...] = ()  # variants that players are not offered
 
     @property
     def texts(self) -> tuple[tuple[Block, ...], ...]:

@@ -60,7 +60,7 @@ def _side(
         area = Box(x, (height - down) / 2, across, down)
         art = _placed(scene, scaled(scale).then(moved(area.x, area.y)))
         marks.append(Group((art,), clip=rectangle(half)))
-        if not back:
+        if not back and scale == 1:
             marks += _trim_marks(area, area.right if half.x else area.x, fold - across)
     place = Transform()
     if back and settings.flip == "long":

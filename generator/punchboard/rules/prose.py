@@ -44,6 +44,7 @@ def check_prose(game: Game, findings: Findings) -> None:
     for name in book.look.show:
         if name not in game.boards:
             _check_piece(game, name, book.place, findings)
+    _check_part(game, Part("variants", book.leave_out, book.place), findings)
     for text in book.texts:
         own = [block.anchor for block in walk(text) if isinstance(block, Heading)]
         for block in walk(text):

@@ -11,22 +11,25 @@ from punchboard.drawing.rulebook.flow import Slice, flow, height_of, stacked
 from punchboard.drawing.rulebook.miniatures import Shelf
 from punchboard.drawing.rulebook.theme import Theme
 from punchboard.drawing.scene import Anchor, Scene, Shape, Stroke
-from punchboard.model.rulebook import Block, Heading, Rulebook
+from punchboard.model.rulebook import Block, Heading, Rulebook, plain
 
 SMALLEST_TYPE = 6.0
 
 
 def back_cover(theme: Theme, shelf: Shelf, book: Rulebook, page: Box) -> Scene:
-    marks, room = back_frame(theme, page, book.place)
-    marks.append(Anchor("_back", (0, 0), theme.words("back_title")))
+    title, blocks = theme.words("back_title"), book.back
+    if blocks and isinstance(blocks[0], Heading) and blocks[0].level == 1:
+        title, blocks = plain(blocks[0].runs), blocks[1:]
+    marks, room = back_frame(theme, page, title, book.place)
+    marks.append(Anchor("_back", (0, 0), title))
     if book.own_back:
-        [slices, *over] = fit_text(theme, shelf, book.back, room, 1) or [[]]
+        [slices, *over] = fit_text(theme, shelf, blocks, room, 1) or [[]]
         if over:
             hint = "shorten it, or move some of it into the rules"
             message = "the back cover's text does not fit, even at 6 pt"
             theme.studio.findings.error("text-overflow", message, book.back[-1].place, hint)
     else:
-        slices = _sections_that_fit(theme.resized(theme.size * 0.94), shelf, book.back, room)
+        slices = _sections_that_fit(theme.resized(theme.size * 0.94), shelf, blocks, room)
     if room.height - height_of(slices) > 45:
         slices += _notes(theme, room.width, room.height - height_of(slices), book.place)
     return Scene(page.width, page.height, (*marks, *stacked(slices, room.x, room.y)))

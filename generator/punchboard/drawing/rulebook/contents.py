@@ -12,7 +12,7 @@ def contents_slices(theme: Theme, headings: list[Heading], width: float) -> list
     listed = [heading for heading in headings if heading.level <= 2]
     if len(listed) > 18 and sum(heading.level == 1 for heading in listed) > 3:
         listed = [heading for heading in listed if heading.level == 1]
-    if len(listed) < 2:
+    if len(listed) < 3:
         return []
     em, across = theme.em, 2 if width > 90 else 1
     cell = (width - em * 2 * across) / across

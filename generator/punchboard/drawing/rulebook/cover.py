@@ -30,6 +30,12 @@ def front_cover(theme: Theme, shelf: Shelf, size: tuple[float, float], place: Pl
         size = max(style.size * unit, 6)
         style = style._replace(align="center", size=size, min_size=min(size, 5))
         box = text._replace(y=top, height=max(most * unit, size * POINT * 1.4))
+        if (
+            style.italic
+            and box.width < (whole := theme.studio.typesetter.width(words, style)) < 1.6 * box.width
+        ):
+            # Two even lines look better than a full one and a stub.
+            box = Box(page.centre[0] - whole * 0.3, top, whole * 0.6, box.height)
         fit = theme.studio.typesetter.fit(words, style, box, place, "the cover")
         marks.extend(fit.marks)
         if not fit.fits:
@@ -182,7 +188,7 @@ def banner(theme: Theme, box: Box, title: str, size: float, place: Place, inset:
     return Group((ground, edge, *fit.marks))
 
 
-def back_frame(theme: Theme, page: Box, place: Place) -> tuple[list[Mark], Box]:
+def back_frame(theme: Theme, page: Box, title: str, place: Place) -> tuple[list[Mark], Box]:
     """The back cover's banner and imprint, and the room between them."""
     panel, em = page.grown(-_BORDER), theme.em
     top = panel._replace(height=em * 4.6)
@@ -191,9 +197,7 @@ def back_frame(theme: Theme, page: Box, place: Place) -> tuple[list[Mark], Box]:
     foot = Box(panel.x + 5, panel.bottom - em * 2.8, panel.width - 10, em * 2.8)
     marks: list[Mark] = [
         Shape(frame, stroke=Stroke(theme.line, 0.3)),
-        Group(
-            (banner(theme, top, theme.words("back_title"), theme.size * 1.9, place),), clip=frame
-        ),
+        Group((banner(theme, top, title, theme.size * 1.9, place),), clip=frame),
         Shape(polyline(foot.corners[:2]), stroke=Stroke(theme.line, 0.2)),
         *theme.studio.typesetter.fit(theme.words("imprint"), style, foot, place).marks,
     ]

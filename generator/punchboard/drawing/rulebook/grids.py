@@ -67,7 +67,9 @@ def _needs(grid: Grid, theme: Theme, style: TextStyle) -> tuple[list[float], lis
     measure, bold = theme.studio.typesetter.width, style._replace(bold=True)
     least, most = [], []
     for column in zip(*grid.rows, strict=True):
-        cells = sorted(dict.fromkeys(column), key=lambda cell: -len(plain(cell)))[:6]
+        cells = sorted(dict.fromkeys(column), key=lambda cell: -len(plain(cell)))
+        # Letters differ in width, so among short cells any might be the widest.
+        cells = cells[: 400 if len(plain(cells[0])) < 30 else 6]
         spans = [theme.spans(cell) for cell in cells]
         words = dict.fromkeys(w for cell in column for w in plain(cell).replace("*", "").split())
         longest = sorted((w for w in words if w[0] != ":"), key=len, reverse=True)[:5]

@@ -54,7 +54,9 @@ def _setup(part: Part, facts: Facts) -> Iterator[Block]:
             runs += (Run(letter, bold=True, link="key:"), *said(pieces[index + 1]))
         table = (count_grid(rows, facts, part.place),) if rows else ()
         items.append((Paragraph(tuple(runs), part.place), *table))
-    if items:
+    if len(items) == 1:
+        yield from items[0]
+    elif items:
         yield Listing(tuple(items), 1, part.place)
 
 

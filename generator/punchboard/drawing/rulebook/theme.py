@@ -12,6 +12,7 @@ from punchboard.core.wording import suggestion
 from punchboard.drawing.rulebook.flow import Slice
 from punchboard.drawing.rulebook.words import Words
 from punchboard.drawing.studio import Studio
+from punchboard.drawing.text.families import built_in_names
 from punchboard.drawing.text.markup import Span
 from punchboard.drawing.text.style import TextStyle
 from punchboard.model.rulebook import Look, Rulebook, Run, Runs, passages, slug, walk
@@ -41,6 +42,17 @@ def marked_up(runs: Iterable[Run], studio: Studio) -> Iterable[tuple[Run, Span]]
             spans = [span for piece in pieces for span in (Span("*"), *piece)][1:]
         for span in spans:
             yield run, span._replace(bold=span.bold or run.bold, italic=span.italic or run.italic)
+
+
+def usable_look(book: Rulebook, studio: Studio) -> Look:
+    """The book's look, with any font that does not exist reported and replaced."""
+    known, look = (*studio.game.fonts, *built_in_names()), book.look
+    for name in (look.font, look.heading_font):
+        if name not in known:
+            message = f"there is no font called '{name}'"
+            studio.findings.error("unknown-font", message, book.place, suggestion(name, known))
+    font, heading_font = (n if n in known else "" for n in (look.font, look.heading_font))
+    return look._replace(font=font, heading_font=heading_font)
 
 
 def check_icons(book: Rulebook, studio: Studio) -> None:

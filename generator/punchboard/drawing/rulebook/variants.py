@@ -17,6 +17,11 @@ from punchboard.model.game import Game, Variant
 from punchboard.model.rulebook import Block, Callout, Heading, Listing, Paragraph, Part, Run
 
 
+def _offered(part: Part, name: str, game: Game) -> bool:
+    left_out = game.rulebook and name in game.rulebook.leave_out
+    return wanted(part, name) if part.names else not left_out
+
+
 def _ties(variant: Variant, facts: Facts, place: Place) -> Iterator[Block]:
     known = facts.game.variants
     for phrase, others in (("requires", variant.requires), ("excludes", variant.excludes)):
@@ -27,7 +32,7 @@ def _ties(variant: Variant, facts: Facts, place: Place) -> Iterator[Block]:
 
 def variant_list(part: Part, facts: Facts) -> Iterator[Block]:
     for key, variant in facts.game.variants.items():
-        if wanted(part, key):
+        if _offered(part, key, facts.game):
             yield Heading(3, said(variant.name), "", part.place)
             yield from [Paragraph(said(variant.text), part.place)] if variant.text else []
             yield from _ties(variant, facts, part.place)
@@ -36,7 +41,7 @@ def variant_list(part: Part, facts: Facts) -> Iterator[Block]:
 def variant_summaries(part: Part, facts: Facts) -> Iterator[Block]:
     game, place = facts.game, part.place
     for key, variant in game.variants.items():
-        if not wanted(part, key):
+        if not _offered(part, key, game):
             continue
         blocks: list[Block] = [Paragraph(said(variant.text), place)] if variant.text else []
         blocks += _ties(variant, facts, place)

@@ -112,6 +112,7 @@ KEYS = Keys(
         "back": Key(_MARKDOWN, "A Markdown file for the back cover."),
         "mini": Key(Form(_mini, forms.TEXT.schema), "True, or a shorter file, for a mini book."),
         "aids": Key(forms.map_of(_AID.form), "Player aids, by name."),
+        "leave_out": Key(forms.list_of(forms.TEXT), "Variants that players are not offered."),
         "words": Key(
             forms.map_of(forms.TEMPLATE), "Replacements for the phrases that pages print."
         ),
@@ -141,6 +142,7 @@ def _read(node: Node, context: Context) -> Rulebook:
         Look(**{**look, "words": _words(given, context)}),
         node.place,
         back=given["back"] if "back" in given else _template("back.md", context),
+        leave_out=given.get("leave_out", ()),
         own_back="back" in given,
         mini=blocks if mini is True else _chaptered(mini, context.about.name) if mini else None,
         aids=tuple(_aid(name, aid) for name, aid in given.get("aids", {}).items()),
