@@ -5,6 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from punchboard.core.findings import Fault, Findings
+from punchboard.core.values import as_text
 from punchboard.reading.nodes import value_of
 from punchboard.reading.yaml_file import parse_yaml
 
@@ -18,11 +19,11 @@ def parsed(text, file="game.yaml"):
 
 
 @pytest.mark.parametrize(
-    "text", ["no", "on", "012", "1:30", "1.10", "=", "+1", "2024-01-31", "1e3"]
+    "text", ["no", "on", "012", "1:30", "1.10", "3.0", "=", "+1", "2024-01-31", "1e3"]
 )
 def test_a_value_prints_as_typed(text):
     value, findings = parsed(f"a: {text}")
-    assert (str(value["a"]), findings) == (text, [])
+    assert (as_text(value["a"]), findings) == (text, [])
 
 
 def test_own_keys_win_over_merged_ones():

@@ -46,11 +46,13 @@ def _split(source: str, *words: str) -> list[str]:
 def failing(source: str, value_of: Callable[[str], Any], wanted: bool = True) -> list[Comparison]:
     """The comparisons that keep `source` from being `wanted`."""
     try:
-        if bool(value_of(source)) is wanted:
-            return []
+        return [] if bool(value_of(source)) is wanted else _causes(source, value_of, wanted)
     except Fault:
         # An earlier `and` or `or` guards this part, so it played no role.
         return []
+
+
+def _causes(source: str, value_of: Callable[[str], Any], wanted: bool) -> list[Comparison]:
     if len(parts := _split(source, "if", "else")) > 1:
         branch = parts[0] if value_of(parts[2]) else " ".join(parts[4:])
         return failing(branch, value_of, wanted)

@@ -62,7 +62,7 @@ class Translation(str):
 
 def shown_as(number: float, text: str) -> int | float:
     """`number`, printing as `text`."""
-    if str(number) == text:
+    if as_text(number) == text:
         return number
     spelt = TypedInt(number) if isinstance(number, int) else TypedFloat(number)
     spelt.text = text

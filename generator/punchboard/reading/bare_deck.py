@@ -1,6 +1,6 @@
 """Reads a spreadsheet that has no manifest as one deck, and says what was guessed."""
 
-from punchboard.core.findings import Place
+from punchboard.core.findings import Fault, Place
 from punchboard.core.folder import Asset
 from punchboard.core.wording import titled
 from punchboard.model.component import Component
@@ -13,7 +13,12 @@ DECK = "cards"
 
 
 def read_bare_deck(asset: Asset, sheet: str | None, context: Context) -> Component:
-    rows = read_spreadsheet(asset, context.findings, sheet=sheet, explain=True)
+    try:
+        rows = read_spreadsheet(asset, context.findings, sheet=sheet, explain=True)
+    except Fault as fault:
+        if fault.finding.code == "unknown-sheet":
+            fault.finding = fault.finding._replace(code="usage")
+        raise
     items, fields = translate_items(rows.items, rows.fields, asset.name, context)
     place = Place(asset.name, sheet=items[0].place.sheet if items else None)
     return Component(

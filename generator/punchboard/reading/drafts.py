@@ -20,11 +20,15 @@ _STEPS_PER_ITEM = 50
 
 
 class Draft(NamedTuple):
-    """A field or count that is still a node holds a template. `counts` multiply."""
+    """A field or count that is still a node holds a template. `counts` multiply.
+
+    `item` is the row that it came from, which serves as it is where nothing is added to it.
+    """
 
     fields: Mapping[str, Any]
     counts: tuple[int | Node, ...]
     place: Place
+    item: Item | None = None
 
 
 def field_name(key: str) -> str:
@@ -113,6 +117,14 @@ def finish(
     items: list[Item] = []
     characters, faults, steps_before = 0, 0, BUDGET.lifetime_steps
     for draft in drafts:
+        if (
+            draft.item
+            and not shared.fields
+            and len(draft.fields) == len(blank)
+            and (draft.counts or not shared.counts)
+        ):
+            items.append(draft.item)
+            continue
         fields = scope.fields = {**blank, **draft.fields}
         for name, value in shared.fields.items():
             if fields[name] == "":

@@ -18,6 +18,7 @@ class Key(NamedTuple):
     required: bool = False
 
 
+_MOST_UNKNOWN = 50
 ASSUMED = Key(TEXT, "What the designer's text left open, and what was chosen.")
 
 
@@ -44,10 +45,14 @@ class Keys(NamedTuple):
 
     def read(self, node: Node, context: Context) -> Given:
         """Report each unknown or faulty key and go on. Raises only for a required key."""
-        given = Given(mapping(node))
+        given, unknown = Given(mapping(node)), 0
         for name, entry in translated(given.node, self.keys, context).items():
             if name not in self.keys:
                 message = f"{self.subject} has no key '{name}'"
+                # Suggestions are slow, and a file with this many strange keys is no manifest.
+                unknown += 1
+                if unknown > _MOST_UNKNOWN:
+                    continue
                 hint = suggestion(name, self.keys)
                 if ":" in name:
                     hint = "put a space after the colon"

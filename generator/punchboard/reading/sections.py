@@ -1,11 +1,12 @@
 """Reads a manifest's sections in order, each seeing the names that earlier ones defined."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from functools import partial
 from typing import Any, TypeVar
 
 from punchboard.core import limits
-from punchboard.core.findings import Fault, Place
+from punchboard.core.findings import Fault, Findings, Place
 from punchboard.core.sandbox.budget import weigh
 from punchboard.core.values import Value
 from punchboard.model.board import Board
@@ -131,10 +132,15 @@ class Sections:
         try:
             section = mapping(self._nodes[name])
             for key, node in section.entries.items():
-                result = self._memo.read((name, key), node, self._context, partial(read, key))
+                context = replace(self._context, findings=Findings())
+                result = self._memo.read((name, key), node, context, partial(read, key))
+                self._context.findings.extend(context.findings)
                 if result is not None:
                     add(key, result, section.places[key])
                     found[key] = result
+                # Each further entry could take as long to refuse as this one did.
+                if any(finding.code == "limit" for finding in context.findings):
+                    break
         except Fault as fault:
             self._context.findings.add(fault.finding)
         return found

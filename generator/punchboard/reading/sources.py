@@ -1,6 +1,5 @@
 """Reads `source`: items from spreadsheets, YAML and JSON. Their text is never a template."""
 
-import re
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -25,6 +24,7 @@ from punchboard.reading.forms import (
 from punchboard.reading.keys import Key, Keys
 from punchboard.reading.nodes import ListNode, MapNode, Node, is_null, value_of
 from punchboard.reading.remembered import remembered
+from punchboard.reading.spreadsheets.headings import field_name as column_field
 from punchboard.reading.yaml_file import read_yaml
 
 if TYPE_CHECKING:
@@ -96,7 +96,9 @@ def _source(node: Node, context: Context) -> Source:
         else:
             rows = read_spreadsheet(asset, context.findings, **how)
             counted = rows.count_field is not None
-            drafts = [Draft(i.fields, (i.copies,) if counted else (), i.place) for i in rows.items]
+            drafts = [
+                Draft(i.fields, (i.copies,) if counted else (), i.place, i) for i in rows.items
+            ]
             source = Source(drafts, rows.headings, rows.name_field)
     except Fault as fault:
         raise fault.at(node.place) from None
@@ -104,7 +106,7 @@ def _source(node: Node, context: Context) -> Source:
 
 
 def _column(heading: str) -> str:
-    return re.sub(r"[\W_]+", "_", heading.lower()).strip("_") or heading
+    return column_field(heading) or heading
 
 
 def _records(asset: Asset, how: Mapping[str, Any], findings: Findings) -> Source:

@@ -147,7 +147,7 @@ class Metering(NodeTransformer):
         if isinstance(node, nodes.Output):
             node.nodes = [_through("(shown)", child) for child in node.nodes]
         elif isinstance(node, nodes.For):
-            node.iter = _through("(stepped)", node.iter)  # type: ignore[assignment]
+            node.iter = _through("(stepped)", node.iter)
         elif isinstance(node, nodes.Concat):
             return _through("(joined)", *node.nodes)
         elif isinstance(node, nodes.Compare):
@@ -170,7 +170,7 @@ def _builds(node: nodes.Node) -> bool:
 def environment() -> SandboxedEnvironment:
     sandbox = _Sandbox(undefined=Missing, optimized=False, keep_trailing_newline=True)
     sandbox.globals = {}
-    sandbox.tests = dict(functions.TESTS)  # type: ignore[arg-type]
+    sandbox.tests = dict(functions.TESTS)
     sandbox.filters = {
         **functions.FILTERS,
         **{name: _at_run_time(meter) for name, meter in _METERS.items()},

@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, ItemsView, Iterator, KeysView, ValuesView
 from functools import partial, wraps
 from itertools import islice
-from typing import Any
+from typing import Any, cast
 
 from jinja2.filters import FILTERS as JINJA_FILTERS
 from jinja2.tests import TESTS as JINJA_TESTS
@@ -93,6 +93,11 @@ def _length(value: Any) -> int:
     return int(value.total) if hasattr(type(value), "total") else len(value)
 
 
+def _shortened(value: Any, length: int = 255) -> str:
+    text = shown(value)
+    return text if len(text) <= length else text[: max(length - 1, 0)].rstrip() + "…"
+
+
 def _signed(number: Any) -> str:
     return ("+" if as_number(number) > 0 else "") + as_text(as_number(number) + 0)
 
@@ -107,6 +112,10 @@ def _extreme(pick: Function, *values: Any) -> Any:
 
 def _on_text(name: str) -> Function:
     return lambda value, *settings, **named: JINJA_FILTERS[name](shown(value), *settings, **named)
+
+
+def _compared(test: str, left: Any, right: Any) -> bool:
+    return compare(left, test, right)
 
 
 def _divisible(value: Any, by: Any, remainder: int = 0) -> bool:
@@ -143,7 +152,7 @@ _OWN_FILTERS: dict[str, Function] = {
     **{name: _on_text(name) for name in ("capitalize", "lower", "title", "upper", "wordcount")},
     **{name: _with_small_settings(_on_text(name)) for name in ("center", "trim")},
     "batch": _with_small_settings(JINJA_FILTERS["batch"]),
-    "truncate": lambda text, length=255: _shortened(shown(text), length),
+    "truncate": _shortened,
     "count": _length,
     "length": _length,
     "format": formatted,
@@ -170,9 +179,9 @@ _COMPARING_TESTS = {
     "in": "in",
 }
 TESTS: dict[str, Function] = {
-    **{name: JINJA_TESTS[name] for name in _PLAIN_TESTS.split()},
+    **{name: cast(Function, JINJA_TESTS[name]) for name in _PLAIN_TESTS.split()},
     **{
-        name: lambda left, right, test=test: compare(left, test, right)
+        name: partial(_compared, test)
         for test, names in _COMPARING_TESTS.items()
         for name in names.split()
     },
@@ -189,7 +198,3 @@ TEXT_METHODS: dict[str, Function] = {
     "join": lambda glue, parts: joined(parts, glue),
     "replace": _replace,
 }
-
-
-def _shortened(text: str, length: int) -> str:
-    return text if len(text) <= length else text[: max(length - 1, 0)].rstrip() + "…"

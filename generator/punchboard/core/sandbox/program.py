@@ -59,7 +59,7 @@ class Program:
             tree = sandbox.parse(self._source)
         for use in tree.find_all((nodes.Filter, nodes.Test)):
             what, known = ("filter", FILTERS) if isinstance(use, nodes.Filter) else ("test", TESTS)
-            if (name := use.name) not in known:  # type: ignore[attr-defined]
+            if (name := use.name) not in known:
                 raise TemplateSyntaxError(
                     f"there is no {what} '{name}'", use.lineno, suggestion(name, known)
                 )
