@@ -90,7 +90,9 @@ def show_report(
     if as_json:
         say_json(report.to_json())
     else:
-        show_findings(report.findings, loaded)
+        # The gravest come last, where they stay on the screen.
+        order = list(_COLOURS)
+        show_findings(sorted(report.findings, key=lambda f: -order.index(f.severity)), loaded)
         kinds = Counter(finding.severity for finding in report.findings)
         faults = [counted(kinds[kind], kind) for kind in ("error", "warning") if kinds[kind]]
         if faults or fine:

@@ -3,9 +3,10 @@
 from punchboard.core.expressions import Template
 from punchboard.model.layout import CONTAINERS, Setting
 from punchboard.reading.context import Context
-from punchboard.reading.forms import EXPRESSION, SIZE, TEXT, Form, map_of, unread
+from punchboard.reading.forms import EXPRESSION, TEXT, Form, map_of, unread
 from punchboard.reading.keys import Key, Keys
 from punchboard.reading.nodes import ListNode, MapNode, Node
+from punchboard.reading.sizes import PIECE_SIZE
 
 
 def _setting(node: Node, context: Context) -> Setting:
@@ -139,6 +140,17 @@ _OWN: dict[str, tuple[str, dict[str, Key]]] = {
             ),
         },
     ),
+    "board": (
+        "One of the game's boards, to show in small.",
+        {
+            **_COLOUR,
+            **_keys(
+                mark="The space, or list of spaces, to fill with `color`.",
+                near="A colour for the neighbours of the marked spaces.",
+                fill="One colour for all other spaces, in place of their own.",
+            ),
+        },
+    ),
     "row": ("Elements that flow from left to right.", {**_PANEL, **_GAP, **_FLOW}),
     "column": ("Elements that flow from top to bottom.", {**_PANEL, **_GAP, **_FLOW}),
     "grid": (
@@ -169,7 +181,7 @@ LAYOUT = Keys(
     {
         "extends": Key(TEXT, "The layout to start from. Elements merge by name."),
         "about": Key(TEXT, "What the layout is for."),
-        "size": Key(SIZE, "The size that it was designed at. It then scales to any piece."),
+        "size": Key(PIECE_SIZE, "The size that it was designed at. It then scales to any piece."),
         "background": Key(SETTING, "A colour, gradient or picture that runs into the bleed."),
         "defaults": Key(map_of(SETTING), "What stands in for a field that is absent or blank."),
         "with": WITH,

@@ -1,5 +1,6 @@
-"""A board in small, to write on: pale spaces and their names, with lettering that stays legible."""
+"""A board in small: to write on, or to show where a space is."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 
 from punchboard.core.colours import WHITE, Colour
@@ -8,7 +9,8 @@ from punchboard.drawing.boards.labels import draw_coordinates, writing_box
 from punchboard.drawing.boards.links import draw_links
 from punchboard.drawing.boards.spaces import draw_borders, outline_of
 from punchboard.drawing.boards.theme import Theme
-from punchboard.drawing.scene import Mark, Scene, Shape
+from punchboard.drawing.outlines import polyline
+from punchboard.drawing.scene import Group, Mark, Scene, Shape, Stroke
 from punchboard.drawing.studio import Studio
 from punchboard.drawing.text.markup import Span
 from punchboard.model.board import Board, Space
@@ -17,8 +19,7 @@ from punchboard.model.board_look import Look
 _PENCIL = Colour(0.42, 0.42, 0.42)
 
 
-def _shrunk(board: Board, size: tuple[float, float]) -> Board:
-    lettered = board.grid in ("square", "lattice")
+def _shrunk(board: Board, size: tuple[float, float], lettered: bool) -> Board:
     room = Box(0, 0, *size).grown(-5.0 if lettered else -1.0)
     bounds = Box.around(point for space in board.cells for point in space.outline)
     scale = max(0.01, min(room.width / bounds.width, room.height / bounds.height))
@@ -61,11 +62,31 @@ def _tag(theme: Theme, space: Space) -> list[Mark]:
 
 def draw_sketch(studio: Studio, board: Board, size: tuple[float, float]) -> Scene:
     """The spaces alone, as large as fits at the top of `size`."""
-    theme = Theme(studio, _shrunk(board, size))
-    fills = [
-        Shape(outline_of(space), (theme.dress(space).fill or WHITE).mixed(WHITE, 0.7), None, True)
-        for space in theme.board.cells
-    ]
+    theme = Theme(studio, _shrunk(board, size, lettered=board.grid in ("square", "lattice")))
+    fills = [Shape(outline_of(cell), _pale(theme, cell), None, True) for cell in theme.board.cells]
     tags = [mark for space in theme.board.cells for mark in _tag(theme, space)]
     marks = (*fills, *draw_borders(theme), *draw_links(theme), *tags, *draw_coordinates(theme, ()))
     return Scene(*size, marks)
+
+
+def draw_locator(
+    studio: Studio,
+    board: Board,
+    size: tuple[float, float],
+    fills: Mapping[str, Colour],
+    plain: Colour | None,
+) -> tuple[Mark, ...]:
+    """The bare spaces, centred in `size`. Those not in `fills` are `plain`, or else pale."""
+    theme = Theme(studio, _shrunk(board, size, lettered=False))
+    spaces, line = theme.board.spaces, Stroke(_PENCIL, 0.18, join="round")
+    ways = (polyline([spaces[link.start].centre, spaces[link.end].centre]) for link in board.links)
+    marks: list[Mark] = [Shape(way, None, line) for way in ways] if theme.apart else []
+    for cell in theme.board.cells:
+        fill = fills.get(cell.id) or plain or _pale(theme, cell)
+        marks.append(Shape(outline_of(cell), fill, line, True))
+    bounds = Box.around(point for cell in theme.board.cells for point in cell.outline)
+    return (Group(tuple(marks), moved(0, size[1] / 2 - bounds.centre[1])),)
+
+
+def _pale(theme: Theme, space: Space) -> Colour:
+    return (theme.dress(space).fill or WHITE).mixed(WHITE, 0.7)

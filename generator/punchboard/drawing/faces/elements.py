@@ -15,6 +15,7 @@ from punchboard.drawing.faces.pips import draw_pips
 from punchboard.drawing.faces.presence import present
 from punchboard.drawing.faces.shapes import draw_shape, outline_of, painted
 from punchboard.drawing.faces.silhouette import inner_box, inset_box
+from punchboard.drawing.faces.small_board import draw_small_board
 from punchboard.drawing.scene import Group, Mark, Shape
 
 
@@ -97,7 +98,7 @@ def _draw_container(brush: Brush, box: Box) -> tuple[Mark, ...]:
     return tuple(marks)
 
 
-_NEED_ROOM = ("image", "icon", "qr", "pattern")
+_NEED_ROOM = ("image", "icon", "qr", "pattern", "board")
 _READ_ALONG = ("text", "row")
 _KINDS: dict[str, Callable[[Brush, Box], tuple[Mark, ...]]] = {
     "text": draw_text,
@@ -109,6 +110,7 @@ _KINDS: dict[str, Callable[[Brush, Box], tuple[Mark, ...]]] = {
     "pattern": draw_pattern,
     "table": draw_table,
     "track": draw_track,
+    "board": draw_small_board,
     "row": _draw_container,
     "column": _draw_container,
     "grid": _draw_container,

@@ -15,7 +15,7 @@ _ALIGN = amounts.one_of("left", "center", "right", "spread")
 _VALIGN = amounts.one_of("top", "middle", "center", "bottom", "spread")
 _LEAN = {"center": 0.5, "middle": 0.5, "right": 1.0, "bottom": 1.0}
 # These have no size of their own: in a row they are square, and in a column they share the rest.
-_STRETCHY = ("image", "pattern", "table", "track")
+_STRETCHY = ("image", "pattern", "table", "track", "board")
 _PIP_HEIGHT = 5.0
 
 
