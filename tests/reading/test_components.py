@@ -66,6 +66,12 @@ def test_a_list_of_sources_joins_tables_yaml_and_json(tmp_path):
     assert component.items[2].place == Place("b.yaml", 2)
 
 
+def test_a_source_with_count_none_prints_its_count_field(tmp_path):
+    files = {"a.yaml": "- {name: A, count: 7}"}
+    [item] = deck(tmp_path, "source: {file: a.yaml, count: none}", files).items
+    assert (item.fields["count"], item.copies) == (7, 1)
+
+
 def test_a_board_gives_an_item_for_each_space(tmp_path):
     boards = "\nboards: {city: {grid: square, rows: 2, columns: 2}}"
     game = read_clean(tmp_path, manifest("from_spaces: city, count: 2") + boards)

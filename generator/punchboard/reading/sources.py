@@ -138,7 +138,7 @@ def _records(asset: Asset, how: Mapping[str, Any], findings: Findings) -> Source
             drafts.append(Draft(fields, () if count == "" else (whole(as_text(count)),), place))
         except Fault as fault:
             findings.add(fault.at(place).finding)
-    if "count" in how and count_fields[0] not in headings:
+    if "count" in how and count_fields[0] not in (*headings, "none", "false"):
         message = f"{asset.name} has no field '{how['count']}'"
         raise Fault("unknown-name", message, hint=suggestion(how["count"], headings))
     return Source(drafts, headings, None)
