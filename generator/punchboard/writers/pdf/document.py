@@ -40,7 +40,7 @@ def write_pdf(
         if progress:
             progress(done, len(document.pages))
     for reference, entries, height, points in pages:
-        if links := navigation.links(height, points):
+        if flavour.links and (links := navigation.links(height, points)):
             entries["Annots"] = links
         file.fill(reference, entries)
     file.fill(tree, {"Type": "/Pages", "Kids": [page[0] for page in pages], "Count": len(pages)})

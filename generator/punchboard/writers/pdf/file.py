@@ -85,6 +85,11 @@ class PdfFile:
             found.setdefault(_KINDS[label[1]], {})[label[1:]] = self._resources[label]
         return found
 
+    @property
+    def digest(self) -> bytes:
+        """Sixteen bytes that depend on every stream added so far."""
+        return bytes(self._document.signature.digest())
+
     def save(self, stream: BinaryIO) -> None:
         self._document.Catalog = self._object(self.catalog)
         self._document.info = self._object(self.info)

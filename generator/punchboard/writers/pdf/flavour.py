@@ -8,7 +8,7 @@ from punchboard.writers.pdf.file import PdfFile
 if TYPE_CHECKING:
     from punchboard.drawing.pictures.bitmap import Bitmap, Encoded
 
-Use = Literal["shape", "text", "gradient"]
+Use = Literal["shape", "line", "text", "gradient"]
 DEVICE_SPACES = {1: "/DeviceGray", 3: "/DeviceRGB", 4: "/DeviceCMYK"}
 
 
@@ -16,6 +16,7 @@ class Flavour:
     """A PDF for screens and home printers. Subclass it for a standard such as PDF/X."""
 
     version = (1, 7)
+    links = True
 
     def inks(self, colour: Colour, use: Use) -> tuple[float, ...]:
         """One grey, three RGB or four CMYK amounts. A gradient's stops must all be of one kind."""

@@ -63,7 +63,7 @@ class Paints:
     def stroke(self, stroke: Stroke) -> str:
         dash = numbers(*stroke.dash, places=4) if any(stroke.dash) else ""
         return (
-            f"{self.colour(stroke.colour, stroking=True)} {number(stroke.width, 4)} w "
+            f"{self.colour(stroke.colour, 'line', stroking=True)} {number(stroke.width, 4)} w "
             f"{_CAPS[stroke.cap]} J {_JOINS[stroke.join]} j 4 M [{dash}] 0 d"
         )
 

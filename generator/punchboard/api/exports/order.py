@@ -1,0 +1,78 @@
+"""An order: a game's articles, drawn and ready for one profile."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from punchboard.api.job import Job
+from punchboard.core.filenames import Stems
+from punchboard.core.geometry import moved
+from punchboard.drawing.scene import Group, Scene
+from punchboard.model.profile import Profile
+from punchboard.press.shop.article import Article, Design
+
+PROOF = "proof.pdf"
+REJECTED_PROOF = "rejected-proof.pdf"
+
+
+class Order(NamedTuple):
+    """`scratch` is a folder that lasts until the files are in place."""
+
+    job: Job
+    profile: Profile
+    articles: list[Article]
+    scratch: Path
+
+    def stems(self) -> tuple[Stems, list[str]]:
+        """Each article's file name, and what hands out further ones."""
+        stems = Stems()
+        for name in (PROOF, REJECTED_PROOF):
+            stems.take(name.removesuffix(".pdf"))
+        return stems, [stems.take(article.id) for article in self.articles]
+
+    def leave_out(self, article: Article, why: str, hint: str) -> None:
+        message = f"{article.id} is left out: {why}"
+        self.job.findings.note("left-out", message, article.place, hint, component=article.id)
+
+
+def articles_of(job: Job, profile: Profile) -> list[Article]:
+    """The components, the boards, and for a print shop the rulebook."""
+    articles = []
+    for name, pieces in job.pieces.items():
+        component = job.game.components[name]
+        if component.kind == "standees" and profile.makes == "tabletop":
+            from punchboard.drawing.faces.flat import draw_flat
+
+            pieces = [p._replace(back=p.back or p.front) for p in draw_flat(job.studio, component)]
+        index = {id(item): number for number, item in enumerate(component.items)}
+        designs = tuple(
+            Design(component.label(item), item.place, front, back, copies, index.get(id(item)))
+            for _, item, front, back, copies in pieces
+        )
+        if designs:
+            shape = "rect" if designs[0].front.folds else component.shape
+            articles.append(
+                Article(name, component.name, component.kind, shape, component.place, designs)
+            )
+    for board in job.game.boards.values():
+        if board.printed:
+            from punchboard.drawing.boards.board import draw_board
+
+            design = Design(board.name, board.place, draw_board(job.studio, board))
+            articles.append(Article(board.id, board.name, "board", "rect", board.place, (design,)))
+    if profile.makes == "shop" and job.game.rulebook and not job.only:
+        articles += _rulebook(job, profile.bleed)
+    return articles
+
+
+def _rulebook(job: Job, bleed: float) -> list[Article]:
+    from punchboard.api.rulebook import rulebook_pages
+
+    job.progress("Setting the rulebook", 0, 1)
+    place = getattr(job.game.rulebook, "place", job.game.place)
+    designs = []
+    for number, page in enumerate(rulebook_pages(job, bleed).pages, 1):
+        art = Group(page.marks, moved(-bleed, -bleed))
+        scene = Scene(page.width - 2 * bleed, page.height - 2 * bleed, (art,))
+        designs.append(Design(f"page {number}", place, scene))
+    book = Article("rulebook", "Rulebook", "rulebook", "rect", place, tuple(designs))
+    return [book] if designs else []

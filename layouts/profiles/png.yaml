@@ -1,0 +1,4 @@
+name: PNG
+makes: png
+dpi: 300
+cut_out: true

@@ -1,0 +1,3 @@
+name: SVG
+makes: svg
+cut_out: true
