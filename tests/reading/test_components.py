@@ -23,7 +23,7 @@ def deck(tmp_path, keys, files=None, **choices):
         ("each: {n: [2-3, J, '7-8']}, count: 2", {"2": 2, "3": 2, "J": 2, "7-8": 2}),
         ("each: {n: '3-{{ players }}'}, items: {Joker: 2}", {"3": 1, "4": 1, "Joker": 2}),
         ("items: [{s: S, each: {n: [1, 2]}, count: '{{ n }}'}]", {"S 1": 1, "S 2": 2}),
-        ("each: {s: [{s: S, ink: black}, {s: H, ink: red, count: 3}]}", {"S black": 1, "H red": 3}),
+        ("each: {s: [{s: S, ink: black}, {s: H, ink: red, count: 3}]}", {"S": 1, "H": 3}),
         ("each: {s: {S: 2, H: 3}, n: {a: 5}}", {"S a": 10, "H a": 15}),
         ("items: [Scout: 3, Tower: 2]", {"Scout": 3, "Tower": 2}),
         ("items: [value: 3, value: 2]", {"3": 1, "2": 1}),

@@ -9,6 +9,9 @@ from punchboard.core.expressions import Template
 from punchboard.core.findings import Place
 from punchboard.core.values import Value, as_text
 from punchboard.model.collection import Collection
+from punchboard.model.dressing import dresses
+
+_AMOUNTS = ("value", "amount", "worth")
 
 
 class Item(NamedTuple):
@@ -59,9 +62,35 @@ class Component:
     def collection(self) -> Collection:
         return Collection(self.id, ((item.fields, item.copies) for item in self.items))
 
+    @cached_property
+    def telling_fields(self) -> tuple[str, ...]:
+        """The fields that matter to a player: not the name, nor those that only dress the face."""
+        columns = {
+            field: [as_text(item.fields[field]) for item in self.items] for field in self.fields
+        }
+        filled = {field: texts for field, texts in columns.items() if any(texts)}
+        plain = [f for f, texts in filled.items() if f == self.name_field or not dresses(f, texts)]
+        # A red road is not a blue road: a look matters where nothing else tells two items apart.
+        for field in sorted(filled, key=lambda field: dresses("", filled[field])):
+            if field in plain or (plain and dresses("", filled[field])):
+                continue
+            others = [filled[other] for other in plain]
+            sorts = len(set(zip(*others, strict=True)))
+            if len(set(zip(*others, filled[field], strict=True))) > sorts:
+                plain.append(field)
+        return tuple(field for field in self.fields if field in plain and field != self.name_field)
+
     def label(self, item: Item) -> str:
         """What a person would call this item."""
         if self.name_field and (name := as_text(item.fields[self.name_field])):
             return name
-        texts = [text for value in item.fields.values() if (text := as_text(value))]
+        if self.kind == "money" and (amount := self._amount(item)):
+            return amount
+        texts = [text for field in self.telling_fields if (text := as_text(item.fields[field]))]
         return " ".join(texts[:3])[:60] or self.name
+
+    def _amount(self, item: Item) -> str:
+        """`$5`, or `5 credits`."""
+        amount = next(filter(None, (as_text(item.fields.get(field)) for field in _AMOUNTS)), "")
+        currency = as_text(self.options.get("currency"))
+        return amount and (f"{amount} {currency}" if len(currency) > 2 else currency + amount)
