@@ -7,6 +7,12 @@ from typing import Any, TypeAlias
 # An exponent needs its sign, as programs write it, because people use `2e4` as a code.
 _NUMBER = re.compile(r"[-+]?(?:[0-9]{1,15}(\.[0-9]{1,20})?|(\.[0-9]{1,20}))([eE][-+][0-9]{1,2})?")
 _ANSWERS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+_ANSWERS |= {"ja": True, "nein": False, "oui": True, "non": False, "sí": True}
+# What spreadsheets in other languages save for a tick box. They are always in capitals.
+_TICKED = "WAHR VRAI VERDADERO VERDADEIRO VERO WAAR PRAWDA PRAVDA SANT SAND TOSI IGAZ ИСТИНА"
+_UNTICKED = "FALSCH FAUX FALSO ONWAAR FAŁSZ NEPRAVDA FALSKT FALSK EPÄTOSI HAMIS ЛОЖЬ"
+_ANSWERS |= dict.fromkeys(_TICKED.split(), True) | dict.fromkeys(_UNTICKED.split(), False)
+LONGEST_ANSWER = max(map(len, _ANSWERS))
 
 Value: TypeAlias = "str | int | float | tuple[Value, ...] | Mapping[str, Value]"
 
@@ -36,7 +42,8 @@ class Answer(str):
     __hash__ = str.__hash__
 
     def __bool__(self) -> bool:
-        return _ANSWERS[self.lower()]
+        text = str.__str__(self)
+        return _ANSWERS[text if text in _ANSWERS else text.lower()]
 
     def __eq__(self, other: object) -> bool:
         if isinstance(other, bool | Answer):
@@ -73,7 +80,8 @@ def typed(text: str) -> Value:
     """What a cell or a YAML scalar stands for. `str()` of the result is always `text`."""
     if match := _NUMBER.fullmatch(text):
         return shown_as(float(text) if match.lastindex else int(text), text)
-    return Answer(text) if len(text) <= 5 and text.lower() in _ANSWERS else text
+    is_answer = len(text) <= LONGEST_ANSWER and (text in _ANSWERS or text.lower() in _ANSWERS)
+    return Answer(text) if is_answer else text
 
 
 def same(one: object, other: object) -> bool:

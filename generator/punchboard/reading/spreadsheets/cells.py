@@ -5,10 +5,9 @@ from collections.abc import Iterable, Sequence
 from unicodedata import normalize
 
 from punchboard.core.findings import Findings
-from punchboard.core.values import Value, shown_as, typed
+from punchboard.core.values import LONGEST_ANSWER, Value, shown_as, typed
 from punchboard.reading.spreadsheets.grid import Grid, Row, clipped
 
-_LONGEST_ANSWER = len("false")
 _LONGEST_NUMBER = 40
 _SPACES = " '’"
 _SPELT = re.compile(
@@ -31,7 +30,7 @@ def column_values(
     for text in dict.fromkeys(texts):
         if "\\n" in text and not _PATH.fullmatch(text):
             values[text] = "\n".join(line.strip(" ") for line in text.split("\\n"))
-        elif len(text) <= _LONGEST_ANSWER or not text[0].isalpha():
+        elif len(text) <= LONGEST_ANSWER or not text[0].isalpha():
             values[text] = typed(text)
             if type(values[text]) is not int and (match := _spelling(text)):
                 spelt[text] = match
