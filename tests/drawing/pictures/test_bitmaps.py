@@ -159,3 +159,19 @@ def test_a_picture_damaged_anywhere_prints_or_is_refused(tmp_path):
         except Fault as fault:
             outcomes.add(fault.finding.code)
     assert outcomes == {"jpeg", "raw", "bad-picture"}
+
+
+@pytest.mark.parametrize("mode", ["RGB", "L", "CMYK"])
+@pytest.mark.parametrize("patch", [b"", bytes(2000), b"\xff\x02" * 1000])
+def test_a_jpeg_that_is_damaged_in_the_middle_is_refused(tmp_path, mode, patch):
+    noise = Image.frombytes("RGB", (200, 200), random.Random(1).randbytes(120_000))
+    whole = saved(noise.convert(mode), "JPEG")
+    album, _ = album_of(tmp_path, a_jpg=whole, b_jpg=whole[:5000] + patch + whole[12000:])
+    album.picture("a.jpg", ROW, INCH_SQUARE)
+    with pytest.raises(Fault, match="damaged"):
+        album.picture("b.jpg", ROW, INCH_SQUARE)
+
+
+def test_a_jpeg_that_is_truly_mid_grey_is_not_taken_for_a_damaged_one(tmp_path):
+    album, _ = album_of(tmp_path, a_jpg=saved(Image.new("RGB", (200, 200), "#808080"), "JPEG"))
+    assert printed(album.picture("a.jpg", ROW, INCH_SQUARE)).getpixel((50, 50)) == (128, 128, 128)

@@ -168,7 +168,8 @@ def test_text_is_set_in_a_built_in_font_with_a_note(tmp_path):
     album, findings = album_of(tmp_path, a_svg=art)
     inked = ImageChops.invert(printed(album.picture("a.svg", ROW, INCH_SQUARE))).getbbox()
     assert inked[3] - inked[1] > 70
-    assert [finding.code for finding in findings] == ["svg-text"]
+    assert [finding.code for finding in findings] == ["svg-bitmap", "svg-text"]
+    assert "because it uses the element <text>" in next(iter(findings)).message
 
 
 @pytest.mark.parametrize(

@@ -51,9 +51,11 @@ def read_header(source: Source, name: str) -> Header:
         plain = image.format == "JPEG" and orientation == 1 and not _foreign_profile(image)
         if image.format == "PNG":
             image.verify()
-        elif not jpeg or not _ends_as_jpeg(source):
+        else:
             image.draft(None, (1, 1))
             image.load()
+        if jpeg and _runs_dry(image, source, name):
+            raise ValueError(name)
         if plain and image.mode in ("L", "RGB") and image.info.get("adobe_transform") != 0:
             return Header(pixels, orientation, True, "L" if image.mode == "L" else "RGB")
         return Header(pixels, orientation, jpeg)
@@ -151,10 +153,19 @@ def _orientation(image: "Image") -> int:
     return 1
 
 
-def _ends_as_jpeg(source: Source) -> bool:
-    with _stream(source) as stream:
-        stream.seek(-2, io.SEEK_END)
-        return stream.read() == b"\xff\xd9"
+def _runs_dry(image: "Image", source: Source, name: str) -> bool:
+    """Whether a decoded JPEG's data ended before its last pixel.
+
+    The decoder fills the rest with mid-grey and says nothing. A picture that is truly grey there
+    stays the same when more data follows.
+    """
+    corner = image.width - 1, image.height - 1
+    if image.getpixel(corner) not in (128, (128,) * 3, (127,) * 4):
+        return False
+    data, end, _ = file_bytes(source, name).rpartition(b"\xff\xd9")
+    with _opened(data + b"\x55" * 4096 + end, name) as padded:
+        padded.draft(None, (1, 1))
+        return padded.tobytes() != image.tobytes()
 
 
 def _foreign_profile(image: "Image") -> bytes | None:

@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 from punchboard.core.colours import Colour
-from punchboard.core.findings import Findings
+from punchboard.core.findings import Findings, Place
 from punchboard.core.folder import Asset, Folder
 from punchboard.core.geometry import Box, Transform
 from punchboard.drawing.outlines import rectangle
@@ -58,8 +58,14 @@ class Art:
             try:
                 marks = draw_document(self._document, colour)
                 self._stamps[colour] = Stamp((Group(marks, clip=rectangle(frame)),), frame)
-            except NotPlain:
+            except NotPlain as feature:
                 self._stamps[colour] = None
+                self._findings.note(
+                    "svg-bitmap",
+                    f"'{self._document.name}' prints as a bitmap, because it uses {feature}",
+                    Place(self._document.name),
+                    "it looks the same, but without that it builds faster and stays sharp",
+                )
         return self._stamps[colour]
 
     def _raster(self, colour: Colour, pixels: float) -> Bitmap:

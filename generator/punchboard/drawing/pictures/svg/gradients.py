@@ -20,7 +20,7 @@ def gradient(
     while linked := document.ids.get(base.attributes.get("href", "")[1:]):
         keys, stops, base = {**linked.attributes, **keys}, stops or linked.children, linked
     if not element.tag.endswith("Gradient") or keys.get("spreadMethod", "pad") != "pad":
-        raise NotPlain
+        raise NotPlain("a pattern, or a gradient that repeats")
     placing = syntax.transform(keys.get("gradientTransform", ""))
     width, height = document.view[2:]
     if keys.get("gradientUnits") != "userSpaceOnUse":
@@ -41,7 +41,7 @@ def gradient(
     a, b, c, d = placing[:4]
     stretch = abs(a * a + b * b - c * c - d * d) + abs(a * c + b * d)
     if focus != centre or "fr" in keys or radius <= 0 or stretch >= 1e-3 * (a * a + b * b):
-        raise NotPlain
+        raise NotPlain("a radial gradient that is oval or off centre")
     edge = placing.apply((centre[0] + radius, centre[1]))
     return Gradient("radial", placing.apply(centre), edge, colours)
 
@@ -53,11 +53,11 @@ def _stops(
     for style in map(sheet.own, elements):
         colour = syntax.colour(style.get("stop-color", "black"), current)
         if colour.alpha * syntax.share(style.get("stop-opacity", "1")) < 1:
-            raise NotPlain
+            raise NotPlain("a gradient with see-through stops")
         stops.append((max(stops[-1][0], syntax.share(style.get("offset", "0"))), colour))
     del stops[0]
     if len({offset for offset, _ in stops}) != len(stops) or len(stops) < 2:
-        raise NotPlain
+        raise NotPlain("a gradient with one stop, or two at one offset")
     return tuple(sorted({0.0: stops[0][1], 1.0: stops[-1][1], **dict(stops)}.items()))
 
 
@@ -68,7 +68,7 @@ def _linear(start: Point, end: Point, placing: Transform) -> tuple[Point, Point]
     normal = d * x - b * y, a * y - c * x
     squared = normal[0] ** 2 + normal[1] ** 2
     if squared < 1e-18 or abs(a * d - b * c) < 1e-12:
-        raise NotPlain
+        raise NotPlain("a gradient of no length")
     reach = (a * d - b * c) * (x * x + y * y) / squared
     left, top = placing.apply(start)
     return (left, top), (left + normal[0] * reach, top + normal[1] * reach)

@@ -58,7 +58,7 @@ def path_outline(data: str) -> Outline:
     for letter, values in _commands(data):
         command = letter.upper()
         if command != "M" and not segments:
-            raise NotPlain
+            raise NotPlain("a path that does not start with M")
         if previous == "Z" and command not in "MZ":
             segments.append(("M", start))
         dx, dy = (x, y) if letter.islower() else (0.0, 0.0)
@@ -94,7 +94,7 @@ def _commands(data: str) -> Iterator[tuple[str, list[float]]]:
         wanted = _ARGUMENTS.get(letter.upper())
         values = _arc_numbers(text) if letter in "Aa" else numbers(text)
         if wanted is None or (len(values) % wanted if wanted else values):
-            raise NotPlain
+            raise NotPlain(f"the faulty path command {letter}")
         if not wanted:
             yield letter, []
         for at in range(0, len(values), wanted or 1):

@@ -21,10 +21,10 @@ class StyleSheet:
             style = _declarations(body)
             for selector in map(str.strip, selectors.split(",")):
                 if not re.fullmatch(r"[.#]?[\w-]+", selector):
-                    raise NotPlain
+                    raise NotPlain(f"the style selector '{selector[:40]}'")
                 self._rules.setdefault(selector, []).append((order, style))
                 if len(self._rules[selector]) > 20:
-                    raise NotPlain
+                    raise NotPlain("over 20 style rules for one selector")
 
     def own(self, element: Element) -> Style:
         """What the element sets for itself, over what it inherits."""
@@ -43,5 +43,5 @@ def _declarations(text: str) -> Style:
     pairs = (declaration.partition(":") for declaration in text.split(";"))
     style = {key.strip().lower(): value.strip() for key, _, value in pairs}
     if "!" in text or "transform" in style:
-        raise NotPlain
+        raise NotPlain("!important or a transform in a style")
     return style

@@ -24,16 +24,16 @@ _PIXELS = {
 
 
 class NotPlain(Exception):
-    """The file uses something that marks cannot say, so a full renderer must paint it."""
+    """Names something in the file that marks cannot say, so that a full renderer must paint it."""
 
 
 def number(text: str) -> float:
     try:
         value = float(text)
     except ValueError:
-        raise NotPlain from None
+        raise NotPlain(f"the number '{text[:20]}'") from None
     if not abs(value) < _LARGEST:
-        raise NotPlain
+        raise NotPlain("a huge number")
     return value
 
 
@@ -48,7 +48,7 @@ def length(text: str, whole: float | None = None) -> float:
         return number(text[:-1]) * whole / 100
     digits = text.rstrip("abcdefghijklmnopqrstuvwxyz")
     if (unit := text[len(digits) :]) not in _PIXELS:
-        raise NotPlain
+        raise NotPlain(f"the unit '{unit[:20]}'")
     return number(digits) * _PIXELS[unit]
 
 
@@ -70,21 +70,21 @@ def colour(text: str, current: Colour) -> Colour:
     try:
         return parse_colour(text)
     except Fault:
-        raise NotPlain from None
+        raise NotPlain(f"the colour '{text[:20]}'") from None
 
 
 def transform(text: str) -> Transform:
     result = Transform()
     *steps, rest = text.split(")")
     if rest.strip() not in ("", "none"):
-        raise NotPlain
+        raise NotPlain("a faulty transform")
     for step in steps:
         name, _, arguments = step.partition("(")
         if re.search("[a-df-z%]", arguments):
-            raise NotPlain
+            raise NotPlain("a transform with units")
         result = _step(name.strip(", \t\n"), numbers(arguments)).then(result)
     if not all(abs(entry) < _LARGEST for entry in result):
-        raise NotPlain
+        raise NotPlain("a huge transform")
     return result
 
 
@@ -106,7 +106,7 @@ def _step(name: str, values: list[float]) -> Transform:
             return Transform(c=math.tan(math.radians(degrees)))
         case "skewY", [degrees]:
             return Transform(b=math.tan(math.radians(degrees)))
-    raise NotPlain
+    raise NotPlain(f"the transform '{name[:20]}'")
 
 
 def viewport(view: Box, size: tuple[float, float], aspect_ratio: str) -> Transform:

@@ -31,7 +31,7 @@ _JOINS: dict[str, Literal["round", "bevel"]] = {"round": "round", "bevel": "beve
 def draw_document(document: Document, colour: Colour) -> tuple[Mark, ...]:
     """Marks over the document's `size`, with `colour` as `currentColor`. Raises `NotPlain`."""
     if document.weight > _HEAVIEST:
-        raise NotPlain
+        raise NotPlain(f"over {_HEAVIEST:,} shapes, or very long paths")
     aspect_ratio = document.root.attributes.get("preserveAspectRatio", "")
     marks = _Painter(document).draw(document.root, {}, colour)
     return _grouped(marks, syntax.viewport(document.view, document.size, aspect_ratio))
@@ -46,8 +46,9 @@ class _Painter:
         own = self.sheet.own(element)
         if own.get("display") == "none":
             return ()
-        if any(own.get(effect, "none") not in ("none", "normal") for effect in _EFFECTS):
-            raise NotPlain
+        for effect in _EFFECTS:
+            if own.get(effect, "none") not in ("none", "normal"):
+                raise NotPlain(f"the attribute {effect}")
         style = inherited | {key: own[key] for key in own if key.startswith(_INHERITED)}
         current = syntax.colour(own.get("color", "currentColor"), current)
         if element.tag in SHAPES:
@@ -58,7 +59,7 @@ class _Painter:
             children = (child for child in element.children if child.tag not in _NEVER_DRAWN)
             marks = tuple(mark for child in children for mark in self.draw(child, style, current))
         else:
-            raise NotPlain
+            raise NotPlain(f"the element <{element.tag[:40]}>")
         return _grouped(
             _faded(marks, syntax.share(own.get("opacity", "1"))),
             syntax.transform(own.get("transform", "")),
@@ -89,7 +90,7 @@ class _Painter:
             colour = syntax.colour(text, current)
             return colour._replace(alpha=colour.alpha * opacity) if colour.alpha else None
         if opacity < 1:
-            raise NotPlain
+            raise NotPlain(f"a gradient or pattern with {key}-opacity")
         from punchboard.drawing.pictures.svg.gradients import gradient
 
         return gradient(self._target(text), outline, self.document, self.sheet, current)
@@ -105,9 +106,9 @@ class _Painter:
         steps = style.get("stroke-dasharray", "").replace("none", "").replace(",", " ").split()
         dash = tuple(syntax.length(step, diagonal) for step in steps)
         if not isinstance(colour, Colour) or min(dash, default=0) < 0:
-            raise NotPlain
+            raise NotPlain("a stroke with a gradient or a negative dash")
         if dash and syntax.length(style.get("stroke-dashoffset", "0")):
-            raise NotPlain
+            raise NotPlain("stroke-dashoffset")
         cap = _CAPS.get(style.get("stroke-linecap", ""))
         join = _JOINS.get(style.get("stroke-linejoin", ""))
         return Stroke(colour, width, dash if any(dash) else (), cap or "butt", join or "miter")
@@ -133,22 +134,22 @@ class _Painter:
             return None
         clip = self._target(reference)
         if clip.tag != "clipPath" or len(clip.children) != 1:
-            raise NotPlain
+            raise NotPlain("a clip of several shapes")
         shape = clip.children[0]
         outer, own = self.sheet.own(clip), self.sheet.own(shape)
         both = outer | own
         if shape.tag not in SHAPES or "clip-path" in both or both.get("clip-rule") == "evenodd":
-            raise NotPlain
+            raise NotPlain("a clip that is no plain shape")
         outline = shape_outline(shape.tag, shape.attributes, self.document.view)
         if not outline or outer.get("clipPathUnits") == "objectBoundingBox":
-            raise NotPlain
+            raise NotPlain("a clip that is empty or sized by its object")
         placing = syntax.transform(f"{outer.get('transform', '')} {own.get('transform', '')}")
         return transformed(outline, placing)
 
     def _target(self, reference: str) -> Element:
         name = reference.removeprefix("url(").partition(")")[0].strip("'\" ")
         if not name.startswith("#") or name[1:] not in self.document.ids:
-            raise NotPlain
+            raise NotPlain(f"the link '{name[:40]}'")
         return self.document.ids[name[1:]]
 
 
