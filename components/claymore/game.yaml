@@ -33,10 +33,10 @@ boards:
     key: false
     frame: false
     lines: "#4b5a2a"
-    default: {kind: mined, layout: ground}
+    default: {kind: mined, layout: ground, fill: "#f3ecd2"}
     spaces:
-      A1-F1: {kind: goal, layout: landing}
-      A12-F12: {kind: start, layout: trench}
+      A1-F1: {kind: goal, layout: landing, fill: "#f0c94a"}
+      A12-F12: {kind: start, layout: trench, fill: "#33502c"}
     behind: briefing
     assumed: >-
       The notes do not show the board. It is 6 spaces wide, with 10 mined rows between the start

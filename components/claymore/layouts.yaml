@@ -10,20 +10,9 @@ card:
 mine:
   extends: card
   defaults: {band: "#9c2f1c"}
-  # The row and column of the card's space, counted from 0, place the blast on a small map.
-  with: {x: "{{ 'ABCDEF'.split(column)[0] | length }}", y: "{{ row - 1 }}"}
   elements:
     title: {text: "{{ space }}", size: 24}
-    map:
-      box: [3.8, 17, 21, 42]
-      group:
-        sand: {shape: rect, fill: "#f6efd9"}
-        goal: {shape: rect, box: [0, 0, 21, 3.5], fill: "#f0c94a"}
-        start: {shape: rect, box: [0, 38.5, 21, 3.5], fill: "#33502c"}
-        blast: {shape: rect, box: ["{{ max(x - 1, 0) * 3.5 }}", "{{ (y - 1) * 3.5 }}", "{{ 7 if x in [0, 5] else 10.5 }}", 10.5], fill: "#eba07f"}
-        hit: {shape: rect, box: ["{{ x * 3.5 }}", "{{ y * 3.5 }}", 3.5, 3.5], fill: "#9c2f1c"}
-        cell: {shape: rect, repeat: 72, box: ["{{ (this_number - 1) % 6 * 3.5 }}", "{{ (this_number - 1) // 6 * 3.5 }}", 3.5, 3.5], stroke: "#8a845f", stroke_width: 0.12}
-        spark: {icon: burst, box: ["{{ x * 3.5 + 0.3 }}", "{{ y * 3.5 + 0.3 }}", 2.9, 2.9], color: white}
+    map: {board: field, mark: "{{ space }}", color: "#9c2f1c", near: "#eba07f", box: [3.8, 17, 21, 42]}
     effect:
       box: [26, 17, -3.2, 42]
       valign: spread
