@@ -23,7 +23,7 @@ components:
 def test_a_wrong_total_shows_its_line_the_groups_and_the_cure(tmp_path):
     result = run("check", make_game(tmp_path, TILES))
     assert result.code == 1
-    assert result.out.splitlines()[:4] == [
+    assert result.out.splitlines()[-6:-2] == [
         "error[total-mismatch]: resources has 51 tiles, but the rules say 50",
         "  game.yaml:5    total: 50",
         "  set A has 20, set B 21, set C 10",

@@ -9,7 +9,6 @@ from punchboard.core.findings import Fault
 from punchboard.core.geometry import Box
 from punchboard.core.values import as_text
 from punchboard.core.wording import titled
-from punchboard.drawing.rulebook.card_index import telling_fields
 from punchboard.drawing.rulebook.expanding import expanded
 from punchboard.drawing.rulebook.facts import Facts, said
 from punchboard.drawing.rulebook.plates import named_scenes
@@ -105,7 +104,7 @@ class Passages:
         return found | self._listed[id(component.items)][1] if component.total else {}
 
     def _items(self, component: Component) -> Iterator[tuple[str, Passage]]:
-        fields, seen = telling_fields(component), Counter[str]()
+        fields, seen = component.telling_fields, Counter[str]()
         items = [item for item in component.items if item.copies]
         long = {f for f in fields if any(len(as_text(item.fields[f])) > 20 for item in items[:200])}
         for item in items[:PIECES_LISTED] if fields or len(items) > 1 else ():

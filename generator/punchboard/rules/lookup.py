@@ -2,12 +2,12 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from difflib import SequenceMatcher
 from functools import cache
 from typing import NamedTuple
 
-from punchboard.core.values import Value, as_text
+from punchboard.core.values import as_text
 from punchboard.core.wording import titled
 from punchboard.model.component import Component, Item
 from punchboard.model.game import Game
@@ -15,7 +15,6 @@ from punchboard.model.rulebook import Block, Grid, Heading, passages, plain, wal
 from punchboard.rules.totals import pieces
 
 _FILLER = "a an and are can do does for get how i in is it many much of on the to we what when"
-_STYLING = re.compile(r"(^|_)(colou?r|icon|art|image|picture|fill|ink|font|layout)$")
 _MOST = 8
 
 
@@ -93,12 +92,11 @@ def _sections(blocks: Iterable[Block]) -> Iterator[Entry]:
 
 
 def _described(part: Component, item: Item) -> str:
-    shown: Mapping[str, Value] = {
-        part.headings.get(field, titled(field)): value
-        for field, value in item.fields.items()
-        if field != part.name_field and value != "" and not _STYLING.search(field)
-    }
-    lines = [f"{heading}: {as_text(value)}" for heading, value in shown.items()]
+    lines = [
+        f"{titled(part.headings.get(field) or field)}: {text}"
+        for field in part.telling_fields
+        if (text := as_text(item.fields[field]))
+    ]
     return "\n".join([*lines, f"{item.copies} in {part.name}"])
 
 

@@ -12,7 +12,6 @@ from punchboard.drawing.rulebook.facts import (
     said,
     wanted,
 )
-from punchboard.model.component import Component
 from punchboard.model.rulebook import (
     Block,
     Heading,
@@ -21,24 +20,6 @@ from punchboard.model.rulebook import (
 )
 
 INDEX_ENTRIES = 300
-_LOOKS = (
-    *("colour", "color", "art", "image", "picture", "icon", "background", "fill", "layout"),
-    *("front", "back", "ink", "tint", "count", "flavour", "flavor"),
-)
-_PICTURES = (".png", ".jpg", ".jpeg", ".svg", ".webp", ".gif")
-
-
-def telling_fields(component: Component) -> list[str]:
-    """The fields that matter to a player: not the name, nor those that only dress the face."""
-    sample = component.items[:200]
-    return [
-        field
-        for field in component.fields
-        if field != component.name_field
-        and field.rpartition("_")[2] not in _LOOKS
-        and any(texts := [as_text(item.fields[field]).lower() for item in sample])
-        and not any(text.endswith(_PICTURES) or text[:1] + str(len(text)) == "#7" for text in texts)
-    ]
 
 
 def card_index(part: Part, facts: Facts) -> Iterator[Block]:
@@ -48,7 +29,7 @@ def card_index(part: Part, facts: Facts) -> Iterator[Block]:
         if (wanted(part, key) if part.names else component.kind == "cards") and component.items
     ]
     for component in chosen:
-        fields = telling_fields(component)
+        fields = component.telling_fields
         if not part.names and not (component.name_field and fields):
             continue
         entries: Counter[tuple[str, ...]] = Counter()

@@ -109,7 +109,8 @@ def _art(theme: Theme, shelf: Shelf, stage: Box, place: Place) -> list[Mark]:
     shadow = theme.accent.mixed(BLACK, 0.5)
     if look.picture:
         return [album.picture(look.picture, place, stage, "contain", "the cover")]
-    boards = [name for name in look.show or game.boards if name in game.boards][:1]
+    printed = [name for name, board in game.boards.items() if board.printed]
+    boards = [name for name in look.show or printed if name in game.boards][:1]
     if look.show:
         names = [name for name in look.show if name not in game.boards]
         scenes = [

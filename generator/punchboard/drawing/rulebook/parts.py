@@ -21,6 +21,7 @@ from punchboard.drawing.rulebook.words import (
     NUMBER,
     differ_only_in_numbers,
 )
+from punchboard.drawing.table_cells import table_cells
 from punchboard.model.rulebook import (
     Block,
     Heading,
@@ -66,27 +67,12 @@ def _tables(part: Part, facts: Facts) -> Iterator[Block]:
         if not wanted(part, key):
             continue
         over = words("players" if table.over == "players" else "number")
-        head = [words("roll", dice=table.dice) if table.dice else over]
-        results = [band.result for band in table.bands]
-        fields = list(dict.fromkeys(f for r in results if isinstance(r, Mapping) for f in r))
-        rows = [
-            [band.label.replace("-", "–") if band.low >= 0 else band.label]
-            + [as_text(cell) for cell in _cells(band.result, fields)]
-            for band in table.bands
-        ]
-        head += [titled(field) for field in fields] or [words("result")]
-        head[: len(table.headings)] = table.headings[: len(head)]
+        over = words("roll", dice=table.dice) if table.dice else over
         if len(part.names) != 1:
             yield Heading(3, said(table.name), "", part.place)
         if table.text:
             yield Paragraph(said(table.text), part.place)
-        yield grid_of([head, *rows], part.place)
-
-
-def _cells(result: object, fields: list[str]) -> list[object]:
-    if isinstance(result, Mapping):
-        return [result.get(field, "") for field in fields] or [""]
-    return [result, *[""] * (len(fields) - 1)]
+        yield grid_of(table_cells(table, over, words("result")), part.place)
 
 
 def _glossary(part: Part, facts: Facts) -> Iterator[Block]:

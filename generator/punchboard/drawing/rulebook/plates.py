@@ -146,7 +146,7 @@ def _contents(part: Part, theme: Theme, shelf: Shelf, width: float) -> list[Slic
     inner = frame.grown(-em * 0.35)
     entries: list[tuple[list[Mark], Runs, str]] = []
     for key, board in game.boards.items():
-        if not wanted or slug(key) in wanted:
+        if slug(key) in wanted if wanted else board.printed:
             scene = shelf.board(key)
             entries.append(
                 (
