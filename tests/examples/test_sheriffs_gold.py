@@ -16,9 +16,9 @@ def dealt(players, *flags):
 def test_half_the_tokens_are_blank_and_there_are_three_coaches():
     components = punchboard.load(GAME).game.components
     tokens = {item.fields["name"]: item for item in components["tokens"].items}
-    assert tokens["Blank"].count * 2 == components["tokens"].total
+    assert tokens["Blank"].copies * 2 == components["tokens"].total
     assert (tokens["Feudal levy"].fields["roll"], tokens["Sheriff"].fields["roll"]) == ("3+", "6+")
-    coaches = {item.fields["name"]: item.count for item in components["coaches"].items}
+    coaches = {item.fields["name"]: item.copies for item in components["coaches"].items}
     assert coaches == {"Royal coach": 1, "Decoy": 2}
 
 
