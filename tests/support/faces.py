@@ -91,4 +91,5 @@ def draw_layout(tmp_path, layout, items="[{name: One}]", keys="size: 60x80", **f
     body = textwrap.indent(textwrap.dedent(layout).strip("\n"), "    ")
     deck = f"  deck: {{front: face, {keys}, {items if items[0] != '[' else 'items: ' + items}}}"
     manifest = f"name: Trial\ncomponents:\n{deck}\nlayouts:\n  face:\n{body}\n"
+    manifest += "boards: {bay: {rows: 2, columns: 2}}\n"
     return draw_game(make_game(tmp_path, manifest, **files))

@@ -89,6 +89,7 @@ ODD = [
     *['"{{ name }}"', '"{{ deck }}"', '"{{ 1 + }}"', '"{{ none }}"', "outline", "polygon", "path"],
 ]
 SOUND = {"text": "Hi", "shape": "outline", "icon": "star", "pattern": "dots", "image": "a.svg"}
+SOUND |= {"board": "bay"}
 
 
 @pytest.mark.parametrize("kind", ELEMENT_KINDS)

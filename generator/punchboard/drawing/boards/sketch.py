@@ -19,8 +19,12 @@ from punchboard.model.board_look import Look
 _PENCIL = Colour(0.42, 0.42, 0.42)
 
 
+def _margin(lettered: bool) -> float:
+    return 5.0 if lettered else 1.0
+
+
 def _shrunk(board: Board, size: tuple[float, float], lettered: bool) -> Board:
-    room = Box(0, 0, *size).grown(-5.0 if lettered else -1.0)
+    room = Box(0, 0, *size).grown(-_margin(lettered))
     bounds = Box.around(point for space in board.cells for point in space.outline)
     scale = max(0.01, min(room.width / bounds.width, room.height / bounds.height))
     left = room.centre[0] - bounds.centre[0] * scale
@@ -61,12 +65,13 @@ def _tag(theme: Theme, space: Space) -> list[Mark]:
 
 
 def draw_sketch(studio: Studio, board: Board, size: tuple[float, float]) -> Scene:
-    """The spaces alone, as large as fits at the top of `size`."""
+    """The spaces alone, as large as fits in `size`, and no taller than they need."""
     theme = Theme(studio, _shrunk(board, size, lettered=board.grid in ("square", "lattice")))
     fills = [Shape(outline_of(cell), _pale(theme, cell), None, True) for cell in theme.board.cells]
     tags = [mark for space in theme.board.cells for mark in _tag(theme, space)]
     marks = (*fills, *draw_borders(theme), *draw_links(theme), *tags, *draw_coordinates(theme, ()))
-    return Scene(*size, marks)
+    bottom = max(y for cell in theme.board.cells for _, y in cell.outline)
+    return Scene(size[0], bottom + _margin(theme.look.coordinates == "edge"), marks)
 
 
 def draw_locator(
@@ -79,7 +84,8 @@ def draw_locator(
     """The bare spaces, centred in `size`. Those not in `fills` are `plain`, or else pale."""
     theme = Theme(studio, _shrunk(board, size, lettered=False))
     spaces, line = theme.board.spaces, Stroke(_PENCIL, 0.18, join="round")
-    ways = (polyline([spaces[link.start].centre, spaces[link.end].centre]) for link in board.links)
+    links = (link for link in board.links if link.drawn and link.fields.get("line") != "none")
+    ways = (polyline([spaces[link.start].centre, spaces[link.end].centre]) for link in links)
     marks: list[Mark] = [Shape(way, None, line) for way in ways] if theme.apart else []
     for cell in theme.board.cells:
         fill = fills.get(cell.id) or plain or _pale(theme, cell)

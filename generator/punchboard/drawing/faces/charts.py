@@ -16,6 +16,7 @@ from punchboard.drawing.faces.lettering import SMALLEST_TYPE, set_words, style_o
 from punchboard.drawing.faces.shapes import CUT, outline_of
 from punchboard.drawing.outlines import polyline, rectangle
 from punchboard.drawing.scene import Mark, Shape
+from punchboard.drawing.table_cells import table_cells
 from punchboard.drawing.text.style import TextStyle
 
 _RULE = Colour(0.35, 0.35, 0.35)
@@ -52,8 +53,11 @@ def _cell_style(brush: Brush) -> TextStyle:
 
 def draw_table(brush: Brush, box: Box) -> tuple[Mark, ...]:
     headings, total = brush.get("table", _headings, []), brush.text("total")
+    body = brush.get("rows", _rows, [])
+    if not body and (table := brush.sitting.studio.game.tables.get(brush.text("table"))):
+        headings, *body = table_cells(table, table.dice or table.name, "Result")
     head = [headings] if any(headings) else []
-    rows = [*head, *brush.get("rows", _rows, []), *([[total]] if total else [])]
+    rows = [*head, *body, *([[total]] if total else [])]
     columns = max(map(len, [headings, *rows]))
     if not rows or not columns:
         return ()

@@ -106,7 +106,11 @@ class Stencil:
 
 def _layers(layout: Layout, given: Mapping[str, Setting]) -> tuple[Layer, ...]:
     """Defaults, then what is given. A default that reads a given name is worked out again."""
-    waiting, defaults = dict(layout.defaults), []
+    settable = {*layout.defaults, *layout.given, *given}
+    # What a component sets outright goes first, so that the layout's own names can read it.
+    first = {n: Layer(n, s, False) for n, s in given.items() if settable.isdisjoint(names_in(s))}
+    waiting = {name: setting for name, setting in layout.defaults.items() if name not in first}
+    defaults = []
 
     def settle(name: str) -> None:
         """A default comes after those that it reads, in whatever order they were typed."""
@@ -118,13 +122,13 @@ def _layers(layout: Layout, given: Mapping[str, Setting]) -> tuple[Layer, ...]:
 
     for name in layout.defaults:
         settle(name)
-    layers = [Layer(name, setting, False) for name, setting in {**layout.given, **given}.items()]
+    layers = [Layer(n, s, False) for n, s in {**layout.given, **given}.items() if n not in first]
     changed = {layer.name for layer in layers}
     for layer in defaults:
         if layer.name not in changed and not changed.isdisjoint(names_in(layer.setting)):
             changed.add(layer.name)
             layers.append(layer)
-    return (*defaults, *layers)
+    return (*first.values(), *defaults, *layers)
 
 
 def _ground(layout: Layout, varying: Collection[str]) -> Part | None:

@@ -40,22 +40,23 @@ def _sheet(studio: Studio, component: Component, item: Item) -> Scene:
     if "grid_of" in options:
         tabled = "rows" in options or "columns" in options
         above = body._replace(height=body.height * (0.62 if tabled else 1.0))
-        marks.append(_small_board(studio, component, above))
-        body = Box(body.x, above.bottom + 2, body.width, body.bottom - above.bottom - 2)
+        sketch = _small_board(studio, component, above)
+        marks.append(Group(sketch.marks, moved(above.x, above.y)))
+        top = above.y + sketch.height + 2 if tabled else body.bottom
+        body = Box(body.x, top, body.width, body.bottom - top)
     if body.height > 0:
         marks += _table(studio, component, body, accent)
     return Scene(whole.width, whole.height, tuple(marks), WHITE)
 
 
-def _small_board(studio: Studio, component: Component, room: Box) -> Mark:
+def _small_board(studio: Studio, component: Component, room: Box) -> Scene:
     from punchboard.drawing.boards.sketch import draw_sketch
 
     name, boards = as_text(component.options["grid_of"]), studio.game.boards
     if name not in boards:
         message = f"there is no board called '{name}'"
         raise Fault("unknown-name", message, component.place, suggestion(name, boards))
-    sketch = draw_sketch(studio, boards[name], (room.width, room.height))
-    return Group(sketch.marks, moved(room.x, room.y))
+    return draw_sketch(studio, boards[name], (room.width, room.height))
 
 
 def _headings(given: Value, numbered: bool) -> list[str]:
