@@ -82,7 +82,8 @@ def deal_scenes(
         alike = len(step.piles) > len(step.draws)
         for piece in deal.steps[step.id]:
             if (seen := may_see(step, piece.pile, seat)) or not step.secret:
-                pieces.append(Shown(piece.space, piece.sort, seen, piece.pile.seat * alike))
+                label = f"P{piece.pile.seat} " * alike + deal.label(step, piece.sort, seat)
+                pieces.append(Shown(piece.space, piece.sort, seen, label))
     return {
         board: draw_setup(studio, deal.game.boards[board], pieces)
         for board, pieces in shown.items()

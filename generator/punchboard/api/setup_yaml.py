@@ -15,7 +15,11 @@ def setup_yaml(deal: Deal, seat: int | None) -> str:
     catalogues = {step.id: Catalogue(step, deal.game) for step in deal.game.setup.values()}
 
     def by_name(step: Step, sort: Sort, fields: dict[str, Any]) -> Any:
-        if "placed_by" in fields or catalogues[step.id].labelled(sort.label) != (sort,):
+        if (
+            step.hide
+            or "placed_by" in fields
+            or catalogues[step.id].labelled(sort.label) != (sort,)
+        ):
             return fields
         return to_json(typed(sort.label))
 

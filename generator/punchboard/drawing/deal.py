@@ -29,7 +29,7 @@ class Shown(NamedTuple):
     space: str
     sort: Sort | None
     face_up: bool = True
-    seat: int = 0  # whose it is, where its face does not say
+    label: str = ""  # for a piece that has no face, if not its own
 
 
 class Passage(NamedTuple):
@@ -46,7 +46,7 @@ def draw_setup(
     """Parts are not printed, so they show as labelled tokens unless they have a `front`."""
     drawn: dict[str, list[Piece]] = {}
 
-    def face(sort: Sort | None, face_up: bool, seat: int) -> Scene | str:
+    def face(sort: Sort | None, face_up: bool, label: str) -> Scene | str:
         if sort is None:
             return "?"
         component = studio.game.components[sort.component]
@@ -57,12 +57,12 @@ def draw_setup(
         item = component.items[sort.index]
         piece = next((piece for piece in drawn[component.id] if piece.item is item), None)
         if face_up:
-            return piece.front if piece else f"P{seat} {sort.label}" if seat else sort.label
+            return piece.front if piece else label or sort.label
         return (piece and piece.back) or "?"
 
     pieces: dict[str, list[Scene | str]] = {}
-    for space, sort, face_up, seat in shown:
-        pieces.setdefault(space, []).append(face(sort, face_up, seat))
+    for space, sort, face_up, label in shown:
+        pieces.setdefault(space, []).append(face(sort, face_up, label))
     return draw_board(studio, board, pieces, marked)
 
 

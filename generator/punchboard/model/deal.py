@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from punchboard.core.findings import Place
 from punchboard.core.values import to_json
+from punchboard.model.component import Item
 from punchboard.model.game import Game
 from punchboard.model.selector import Pile
 from punchboard.model.setup import PLAYERS, Sort, Step
@@ -72,6 +73,16 @@ class Deal(NamedTuple):
         }
         return shape
 
+    def label(self, step: Step, sort: Sort, seat: int | None) -> str:
+        """What `seat` would call a piece whose face it sees."""
+        return self.game.components[sort.component].label(self._item(step, sort, seat))
+
+    def _item(self, step: Step, sort: Sort, seat: int | None) -> Item:
+        item = self.game.components[sort.component].items[sort.index]
+        if seat is None or not step.hide:
+            return item
+        return item._replace(fields={**item.fields, **dict.fromkeys(step.hide, "")})
+
     def _step_json(self, step: Step, seat: int | None, spell: Spelling | None) -> Any:
         mixed = len({sort.component for draw in step.draws for sort in draw.sorts}) > 1
         places: dict[str, list[Any]] = {}
@@ -80,8 +91,10 @@ class Deal(NamedTuple):
         for piece in self.steps[step.id]:
             fields: dict[str, Any] = {}
             if may_see(step, piece.pile, seat):
-                item = self.game.components[piece.sort.component].items[piece.sort.index]
-                fields = to_json(item.fields)
+                seen = self._item(step, piece.sort, seat).fields
+                fields = to_json(
+                    {k: v for k, v in seen.items() if seat is None or k not in step.hide}
+                )
                 if mixed or not fields:
                     fields.setdefault("component", piece.sort.component)
             if piece.pile.seat and piece.pile.to != PLAYERS:

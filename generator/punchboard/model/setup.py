@@ -69,6 +69,11 @@ class Hand(NamedTuple):
     count: Amount | None = None  # type: ignore[assignment]
     rolls: tuple[tuple[int, Selector], ...] = ()
     budget: float | None = None
+    by_space: Mapping[str, Amount] | None = None
+
+    def on(self, space: str) -> Amount:
+        """`each`, unless the spaces have amounts of their own, of which it is then the range."""
+        return self.by_space[space] if self.by_space else self.each
 
 
 class Draw(NamedTuple):
@@ -113,6 +118,7 @@ class Step(NamedTuple):
     look_at: int = 0
     roll: str = ""
     draft: Draft | None = None
+    hide: tuple[str, ...] = ()  # fields that no player knows, such as those on an underside
 
     def hands(self) -> Iterator[tuple[Draw, Hand]]:
         return ((draw, hand) for draw in self.draws for hand in draw.hands)

@@ -145,6 +145,8 @@ class _StepReader:
 
     def _hand(self, pile: Pile, position: int, sharing: int) -> Hand:
         given, context = self.given, self._at(pile.seat)
+        if self.board and self._spaces_give_amounts(context):
+            return self._hand_by_space(pile)
         each = read_amount(given["each"], context) if "each" in given else _ONE
         count = read_amount(given["count"], context) if "count" in given else None
         if not self.board:
@@ -174,6 +176,30 @@ class _StepReader:
         )
         return Hand(pile, each, both, count or _ONE, rolls)
 
+    def _spaces_give_amounts(self, context: Context) -> bool:
+        unknown = [name for name in names_in(self.given.get("each")) if name not in context.scope]
+        spaces = context.boards[self.board].spaces.values()
+        return any(name in space.fields for name in unknown for space in spaces)
+
+    def _hand_by_space(self, pile: Pile) -> Hand:
+        """For an `each` that uses a field of the spaces. One without that field gets nothing."""
+        given, board, where = self.given, self.context.boards[self.board], Selector()
+        if "count" in given or "roll" in given:
+            message = "an `each` that uses a space's field does not go with `count` or `roll`"
+            raise Fault("bad-value", message, given.place("each"), "pick the spaces with `where`")
+        if "where" in given:
+            where = self._selector("where", pile.seat, space_vocabulary(board, self.context))
+        fields = [n for n in names_in(given["each"]) - _PER_SEAT if n not in self.context.scope]
+        amounts = {}
+        for space in board.spaces.values():
+            if any(space.text(name) for name in fields):
+                own = {name: space.fields.get(name) or 0 for name in fields}
+                if (amount := read_amount(given["each"], self._at(pile.seat, **own))).most:
+                    amounts[space.id] = amount
+        where = where._replace(fields=(*where.fields, ("id", tuple(amounts))))
+        ends = [end for amount in amounts.values() for end in amount] or [0]
+        return Hand(pile, Amount(min(ends), max(ends)), where, by_space=amounts)
+
     def _with_keep(self, step: Step) -> Step:
         if "keep" not in self.given or not step.draws:
             return step
@@ -202,6 +228,10 @@ class _StepReader:
 
     def _with_secrets(self, step: Step) -> Step:
         face, secret = self.given.get("face"), self.given.get("secret")
+        if "hide" in self.given:
+            known = self.supplies.vocabulary(pile for draw in step.draws for pile in draw.sources)
+            fields = (known.field(name, self.given.place("hide")) for name in self.given["hide"])
+            step = step._replace(hide=tuple(fields))
         telling = any(len(draw.sorts) > 1 for draw in step.draws)
         unseen = face is None and telling and not (step.board or step.draft)
         if secret is None and face == "down" and step.board:

@@ -41,6 +41,7 @@ STEP = Keys(
         "roll": Key(TEXT, "Dice, such as 2d6, whose roll picks the space."),
         "face": Key(one_of("up", "down"), "The default is up on a board, and down elsewhere."),
         "secret": Key(FLAG, "True to hide even where the pieces went."),
+        "hide": Key(list_of(TEXT), "Fields that no player sees, such as those on an underside."),
         "choose": Key(FLAG, "True if the players pick, in place of drawing at random."),
         "draft": Key(list_of(TEXT), "The components or places that players pick from in turn."),
         "face_up": Key(WHOLE, "A draft: how many are on offer at once. The default is all."),

@@ -8,7 +8,7 @@ from punchboard.model.deal import Deal
 from punchboard.model.game import Game
 from punchboard.rules.setup.checker.judge import is_legal, judge
 from punchboard.rules.setup.solver.knots import Knot, knots, setup_rules
-from punchboard.rules.setup.solver.search import Clock, Undecided, repair, solve
+from punchboard.rules.setup.solver.search import Clock, Undecided, repair
 from punchboard.rules.setup.solver.shuffle import Table, shuffle
 
 _SHUFFLES = 12
@@ -33,11 +33,8 @@ def deal_setup(game: Game, seed: int, seconds: float | None = None) -> Deal:
     return deal
 
 
-def arrange(game: Game, knot: Knot, random: Random, clock: Clock, fair: bool = True) -> Table:
-    """A shuffle that happens to be legal, or else z3's repair of one. Raises `Fault`.
-
-    Unless it must be `fair`, any legal arrangement will do.
-    """
+def arrange(game: Game, knot: Knot, random: Random, clock: Clock) -> Table:
+    """A shuffle that happens to be legal, or else z3's repair of one. Raises `Fault`."""
 
     def legal(table: Table) -> bool:
         return is_legal(game, knot.steps, knot.rules, Deal(game, 0, table).written())
@@ -47,24 +44,19 @@ def arrange(game: Game, knot: Knot, random: Random, clock: Clock, fair: bool = T
         if legal(table := shuffle(knot.steps, game.boards, random)):
             return table
 
-    from punchboard.rules.setup.solver.rules import add_rules
-    from punchboard.rules.setup.solver.steps import Plan
+    from punchboard.rules.setup.solver.rules import plan_of
 
-    plan, rules = Plan(knot, game.boards), [rule.id for rule in knot.rules]
-    for step in knot.steps:
-        plan.add_step(step)
-    add_rules(plan, knot.rules, knot.steps)
+    plan, rules = plan_of(knot, game.boards), [rule.id for rule in knot.rules]
+    wishes, mix = plan.wishes(table), plan.same_mix(table)
     try:
-        if fair:
-            solution = repair(plan.formula, rules, plan.wishes(table), random, clock)
-        else:
-            solution = solve(plan.formula, rules, clock)
+        solution = repair(plan.formula, rules, wishes, mix, random.randrange(2**31), clock)
     except Undecided:
         raise undecided(knot, f"whether {_steps_in_words(knot)} can be done", clock) from None
     if solution is None:
         from punchboard.rules.setup.solver.clash import smallest_clash
 
-        raise _impossible(game, knot, *smallest_clash(plan.formula, rules, Clock(clock.seconds)))
+        clash = smallest_clash(knot, plan, mix, Clock(clock.seconds))
+        raise _impossible(game, knot, *clash)
     if not legal(table := plan.table(solution, random)):
         message = f"the solver's answer for {_steps_in_words(knot)} does not pass the checker"
         hint = "this is a fault in Punchboard: please report it, with the game"

@@ -110,6 +110,11 @@ def _placing(step: Step, draw: Draw, hand: Hand, who: str, game: Game) -> str:
     putting, spots, manner = _putting(step, draw, hand, who), hand.count, _manner(step)
     board = game.boards[step.board]
     of_board = f" of {with_article(board.name)}"
+    if hand.by_space:
+        named = ((board.spaces[s].text("name") or s, n) for s, n in hand.by_space.items())
+        amounts = listed((f"{n.words()} on {space}" for space, n in named), most=200)
+        subject = f"{who} puts" if hand.pile.seat else "put"
+        return f"{subject} out {supply_of(draw)}{manner}: {amounts}."
     if step.roll and spots:
         again = "" if spots.most == 1 else f" Do this {spots.words()} times."
         taken = "" if step.share or spots.most == 1 else ", or one that came up before"

@@ -24,7 +24,7 @@ def prove_setup(game: Game, findings: Findings) -> None:
             continue
         try:
             if knot.rules or any(step.board for step in knot.steps):
-                arrange(game, knot, Random(0), Clock(), fair=False)
+                arrange(game, knot, Random(0), Clock())
         except Fault as fault:
             found = fault.finding
             findings.add(found._replace(severity="warning") if found.code == "undecided" else found)

@@ -1,6 +1,7 @@
 """Steps that run out of pieces or spaces, or cannot be dealt evenly: always, or with bad luck."""
 
 from collections.abc import Callable, Iterator
+from itertools import takewhile
 from typing import TYPE_CHECKING, NamedTuple
 
 from punchboard.core.findings import Finding
@@ -10,7 +11,7 @@ from punchboard.model.selector import Selector
 from punchboard.model.setup import Amount, Draw, Hand, Step
 from punchboard.rules.setup.phrases import described, supply_of
 from punchboard.rules.setup.solver.formula import Sum, constant, how_many, times
-from punchboard.rules.setup.solver.knots import Knot, knots, setup_rules, steps_under
+from punchboard.rules.setup.solver.knots import Knot, knots, sees, setup_rules, steps_under
 from punchboard.rules.setup.solver.search import Clock, solve
 from punchboard.rules.setup.tally import Tally, added
 
@@ -55,23 +56,29 @@ class Shortages:
         def least(hand: Hand) -> int:
             return (step.look_at or hand.each.least) * (hand.count.least if hand.count else 1)
 
-        def spaces(hand: Hand) -> Amount:
-            return tally.room(step.board, hand.where) if self._fills_all(hand) else Amount(1, 1)
-
         def question(plan: "Plan") -> tuple[Sum, Sum]:
-            sums = (
-                times(least(h), self._room(plan, h.where) if self._fills_all(h) else constant(1))
-                for h in draw.hands
-            )
-            return [term for terms in sums for term in terms], plan.supply(draw)
+            needed: Sum = []
+            for hand in draw.hands:
+                if self._fills_all(hand):
+                    spaces = plan.surface.select(step.board, hand.where).items()
+                    needed += [(hand.on(space).least, fits) for space, fits in spaces]
+                else:
+                    needed += constant(least(hand))
+            return needed, plan.supply(draw)
 
-        need = added(Amount(*(least(hand) * end for end in spaces(hand))) for hand in draw.hands)
+        need = added(
+            tally.to_fill(step.board, hand, 0)
+            if self._fills_all(hand)
+            else Amount(least(hand), least(hand))
+            for hand in draw.hands
+        )
         if lack := self._lack(need, self.supply, question):
             yield self._runs_out(lack)
         elif (
             most := added(tally.size(step, h) for h in draw.hands).most
         ) > self.supply.most and any(
-            len({*hand.each}) > 1 or len({*(hand.count or ())}) > 1 for hand in draw.hands
+            (len({*hand.each}) > 1 and not hand.by_space) or len({*(hand.count or ())}) > 1
+            for hand in draw.hands
         ):
             message = f"{step.id} runs out of {self.source} if everyone takes the most allowed"
             lack = Lack(most, self.supply.most, False)
@@ -95,7 +102,12 @@ class Shortages:
         takers = self.tally.takers(draw)
         details = []
         each = {step.look_at or hand.each.least for hand in draw.hands}
-        if len(each) == 1 and (one := each.pop()) and lack.need > one:
+        if (
+            len(each) == 1
+            and not draw.hands[0].by_space
+            and (one := each.pop())
+            and lack.need > one
+        ):
             to = "spaces" if step.board else "players" if step.who else "places"
             to = "hands" if step.who and not all(hand.pile.seat for hand in draw.hands) else to
             details.append(f"that is {one} for each of {lack.need // one} {to}")
@@ -138,6 +150,8 @@ class Shortages:
                 wanted = constant(n.most) if n.least == n.most else plan.supply(self.draw)
                 return wanted, self._room(plan, w)
 
+            if need.most <= room.most and self._left_to_choice(where):
+                continue
             if lack := self._lack(need, room, question):
                 there = "there are" if lack.always else "an unlucky shuffle leaves"
                 message = f"{step.id} needs {lack.need:,} {fitting}, but {there} {lack.have:,}"
@@ -147,6 +161,12 @@ class Shortages:
                 message = f"{step.id} places nothing: there are no {fitting}"
                 finding = self._finding("empty-step", message, "correct `where`", Lack(1, 0, True))
                 yield finding._replace(severity="warning")
+
+    def _left_to_choice(self, where: Selector) -> bool:
+        """Whether it is the players' own picks, and no shuffle, that decide which spaces match."""
+        earlier = takewhile(lambda step: step is not self.step, self.game.setup.values())
+        seen = [s for s in earlier if s.board == self.step.board and sees([where], (), s)]
+        return bool(seen) and not where.references and all(step.chosen for step in seen)
 
     def _remainder(self) -> Iterator[Finding]:
         step, draw, supply = self.step, self.draw, self.supply

@@ -81,8 +81,16 @@ class Tally:
         """How many pieces a hand of a counted step gets."""
         if not step.board:
             return hand.each
-        spaces = hand.count or self.room(step.board, hand.where)
-        return Amount(spaces.least * hand.each.least, spaces.most * hand.each.most)
+        if hand.count:
+            return Amount(hand.count.least * hand.each.least, hand.count.most * hand.each.most)
+        return Amount(
+            self.to_fill(step.board, hand, 0).least, self.to_fill(step.board, hand, 1).most
+        )
+
+    def to_fill(self, board: str, hand: Hand, end: int) -> Amount:
+        """How many pieces fill every matching space with its least (`end` 0) or its most (1)."""
+        amounts = sorted(hand.on(space)[end] for space in self._surface.select(board, hand.where))
+        return Amount(sum(amounts[: self.room(board, hand.where).least]), sum(amounts))
 
     def add_draw(self, step: Step, draw: Draw) -> None:
         supply, hands, sizes = self.supply(draw), len(draw.hands), {}

@@ -24,7 +24,7 @@ def tell(deal: Deal, seat: int | None) -> list[Told]:
     told = []
     for name, text in instructions(deal.game):
         step, pieces = deal.game.setup[name], deal.steps.get(name, ())
-        lines = _on_board(step, pieces, seat) if step.board else _in_hands(step, pieces, seat)
+        lines = (_on_board if step.board else _in_hands)(deal, step, pieces, seat)
         told.append(Told(step.name, text, tuple(lines)))
     return told
 
@@ -39,10 +39,10 @@ def _owner(pile: Pile) -> str:
     return f"{titled(pile.to)}, from player {pile.seat}" if pile.seat else titled(pile.to)
 
 
-def _in_hands(step: Step, pieces: Sequence[Dealt], seat: int | None) -> list[str]:
+def _in_hands(deal: Deal, step: Step, pieces: Sequence[Dealt], seat: int | None) -> list[str]:
     lines = []
     for draw, hand in step.hands():
-        held = [piece.sort.label for piece in pieces if piece.pile == hand.pile]
+        held = [deal.label(step, p.sort, seat) for p in pieces if p.pile == hand.pile]
         if may_see(step, hand.pile, seat):
             lines.append(f"{_owner(hand.pile)}: {_tallied(held)}")
         elif step.secret and hand.each.least != hand.each.most:
@@ -52,17 +52,17 @@ def _in_hands(step: Step, pieces: Sequence[Dealt], seat: int | None) -> list[str
     return lines
 
 
-def _on_board(step: Step, pieces: Sequence[Dealt], seat: int | None) -> list[str]:
+def _on_board(deal: Deal, step: Step, pieces: Sequence[Dealt], seat: int | None) -> list[str]:
     """Spaces are listed under their piece, since pieces come out of the box sort by sort."""
     lines = []
     for draw, hand in step.hands():
         owner = f"Player {hand.pile.seat}, " if hand.pile.seat else ""
         own = [piece for piece in pieces if piece.pile == hand.pile]
         if may_see(step, hand.pile, seat):
-            spaces: dict[str, list[str]] = {}
-            for piece in sorted(own, key=lambda piece: (piece.sort.component, piece.sort.index)):
-                spaces.setdefault(piece.sort.label, []).append(piece.space)
-            said = [f"{owner}{label}: {_spaces(found)}" for label, found in spaces.items()]
+            spaces: dict[str, list[str]] = {deal.label(step, s, seat): [] for s in draw.sorts}
+            for piece in own:
+                spaces[deal.label(step, piece.sort, seat)].append(piece.space)
+            said = [f"{owner}{label}: {_spaces(found)}" for label, found in spaces.items() if found]
         elif step.secret:
             said = [f"{owner}{draw.noun[1]}: placed in secret"]
         else:

@@ -43,6 +43,7 @@ class StepJudge:
                 if self.step.share and hand.count:
                     each = Amount(0, each.most * hand.count.most)
                 for space, fits in self.spaces[hand.pile].items():
+                    each = hand.on(space) if hand.by_space else each
                     sure = each.least if fills and fits else 0
                     pieces += self._stand_ins(hand.pile, space, Amount(sure, each.most))
         return pieces
@@ -187,6 +188,7 @@ class StepJudge:
         repeats = step.share and picks
         least = most = 0
         for space, number in stacks.items():
+            each = hand.by_space.get(space, each) if hand.by_space else each
             fewest = -(-number // max(each.most, 1)) if repeats else 1
             least += fewest
             most += number // max(each.least, 1) if repeats else 1

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from punchboard.core.findings import Place
 from punchboard.core.values import Value, matches
-from punchboard.model.board import Board, Space
+from punchboard.model.board import Board
 from punchboard.model.selector import Pile, SameAs, Selector
 from punchboard.model.setup import Sort
 
@@ -73,8 +73,10 @@ class Table:
         self.boards = boards
         self.pieces: list[Lying] = []
         self._on: dict[tuple[str, str], list[tuple[Lying, list[dict[str, Value]]]]] = {}
+        self._selected: dict[tuple[str, Selector], dict[str, Truth]] = {}
 
     def add(self, pieces: Iterable[Lying]) -> None:
+        self._selected = {}
         for piece in pieces:
             self.pieces.append(piece)
             if piece.space:
@@ -86,10 +88,14 @@ class Table:
 
     def select(self, board: str, selector: Selector) -> dict[str, Truth]:
         """The spaces that match, or might."""
-        whole, sites = self.boards[board], selector.reaches_sites
-        meant = (space for space in whole.spaces.values() if sites or space.site == "space")
-        truths = ((space.id, self._space_is(whole, space, selector)) for space in meant)
-        return {space: truth for space, truth in truths if truth is not False}
+        if (board, selector) not in self._selected:
+            whole, sites = self.boards[board], selector.reaches_sites
+            self._selected[board, selector] = {
+                space: truth
+                for space, truth in self._matching(whole, selector).items()
+                if sites or whole.spaces[space].site == "space"
+            }
+        return self._selected[board, selector]
 
     def touching(self, board: str, space: str) -> list[str]:
         whole = self.boards[board]
@@ -129,30 +135,63 @@ class Table:
             if any(pile in same.piles for pile in piece.piles)
         )
 
-    def _space_is(self, board: Board, space: Space, selector: Selector) -> Truth:
-        fields = every(self._has(board, space, name, wanted) for name, wanted in selector.fields)
-        if fields is False:
-            return False
-        truths = [fields, *(opposite(self._space_is(board, space, s)) for s in selector.unless)]
+    def _matching(self, board: Board, selector: Selector) -> dict[str, Truth]:
+        """Of all sites, whatever their sort."""
+        needed = [self._having(board, name, wanted) for name, wanted in selector.fields]
+        barred = [self._matching(board, inner) for inner in selector.unless]
         if selector.any_of:
-            truths.append(some(self._space_is(board, space, inner) for inner in selector.any_of))
+            choices = (self._matching(board, inner).items() for inner in selector.any_of)
+            needed.append(_gathered(pair for choice in choices for pair in choice))
         for inner in selector.next_to:
-            others = [board.spaces[other] for other in self.touching(board.id, space.id)]
-            meant = (other for other in others if other.site == "space" or inner.reaches_sites)
-            truths.append(some(self._space_is(board, other, inner) for other in meant))
+            near = self.select(board.id, inner).items()
+            needed.append(_gathered((s, t) for n, t in near for s in self.touching(board.id, n)))
         for same in selector.same_as:
-            values = self.values(board.id, space.id, same.field).items()
-            truths.append(some(every((has, self._was_drawn(same, v))) for v, has in values))
+            values = ((s, self.values(board.id, s, same.field)) for s in board.spaces)
+            needed.append(
+                _gathered(
+                    (space, every((has, self._was_drawn(same, value))))
+                    for space, held in values
+                    for value, has in held.items()
+                )
+            )
         if selector.empty is not None:
-            taken = some(piece.if_there(True) for piece in self.on(board.id, space.id))
-            truths.append(opposite(taken) if selector.empty else taken)
-        return every(truths)
+            taken = _gathered((p.space, p.if_there(True)) for p, _ in self._lying_on(board))
+            (barred if selector.empty else needed).append(taken)
+        found: dict[str, Truth] = dict.fromkeys(board.spaces, True)
+        for part in needed:
+            found = {
+                space: truth and part[space] for space, truth in found.items() if space in part
+            }
+        for part in barred:
+            found = {s: None if s in part else t for s, t in found.items() if not part.get(s)}
+        return found
 
-    def _has(self, board: Board, space: Space, name: str, wanted: tuple[Value, ...]) -> Truth:
-        truths: list[Truth] = [matches(spread(space.fields.get(name, "")), wanted)]
-        for piece, cases in self._on.get((board.id, space.id), ()):
-            fitting = (matches(spread(fields.get(name, "")), wanted) for fields in cases)
-            truths.append(piece.if_there(agreed(fitting)))
-        if "" in wanted:
-            truths.append(opposite(some(self.values(board.id, space.id, name).values())))
-        return some(truths)
+    def _lying_on(self, board: Board) -> list[tuple[Lying, list[dict[str, Value]]]]:
+        return [one for (name, _), pieces in self._on.items() if name == board.id for one in pieces]
+
+    def _having(self, board: Board, name: str, wanted: tuple[Value, ...]) -> dict[str, Truth]:
+        verdicts: dict[str, bool] = {}
+
+        def fits(fields: Mapping[str, Value]) -> bool:
+            if name not in fields:
+                return False
+            if (key := repr(fields[name])) not in verdicts:
+                verdicts[key] = matches(spread(fields[name]), wanted)
+            return verdicts[key]
+
+        truths: list[tuple[str, Truth]] = [
+            (space.id, True) for space in board.spaces.values() if fits(space.fields)
+        ]
+        truths += [(p.space, p.if_there(agreed(map(fits, cs)))) for p, cs in self._lying_on(board)]
+        for space in board.spaces if "" in wanted else ():
+            truths.append((space, opposite(some(self.values(board.id, space, name).values()))))
+        return _gathered(truths)
+
+
+def _gathered(truths: Iterable[tuple[str, Truth]]) -> dict[str, Truth]:
+    """For each space, whether any of its truths holds. Those where none does are left out."""
+    found: dict[str, Truth] = {}
+    for space, truth in truths:
+        if truth is not False:
+            found[space] = found.get(space) or truth
+    return found

@@ -109,6 +109,16 @@ class Formula:
         if most is not None:
             self.at_least(times(-1, terms), -most, when)
 
+    def switch(self, rule: str) -> Fact:
+        """A fact that turns a copy of `rule` on. The copy is filed under `if RULE`."""
+        on, part = self.variable(), self.parts.get(rule, Part([], [], []))
+        self.parts[f"if {rule}"] = Part(
+            [(-on, *clause) for clause in part.clauses],
+            [one._replace(when=self.all_of((on, one.when))) for one in part.inequalities],
+            [],
+        )
+        return on
+
     def extremes(self, terms: Iterable[tuple[int, int]]) -> tuple[int, int]:
         """The least and the most that a sum of positive variables could be."""
         ends = [factor * self.most[variable] for factor, variable in terms]

@@ -54,7 +54,7 @@ def _rule_fields(rule: Rule) -> list[str]:
     return [rule.test.per] if isinstance(rule.test, Spaces) else []
 
 
-def _sees(selectors: Iterable[Selector], fields: Iterable[str], step: Step) -> bool:
+def sees(selectors: Iterable[Selector], fields: Iterable[str], step: Step) -> bool:
     """Whether the pieces of `step` could change what these make of the spaces under them."""
     parts = [part for selector in selectors for part in selector.parts()]
     tests = dict.fromkeys(test for part in parts for test in part.fields)
@@ -75,7 +75,7 @@ def steps_under(rule: Rule, steps: Iterable[Step]) -> list[str]:
     if isinstance(test, Holds):
         return [*dict.fromkeys(pile.step for hand in test.hands(steps) for pile in hand)]
     selectors, fields = _rule_selectors(rule), _rule_fields(rule)
-    return [s.id for s in steps if s.board == test.board and _sees(selectors, fields, s)]
+    return [s.id for s in steps if s.board == test.board and sees(selectors, fields, s)]
 
 
 def _builds_on(step: Step, earlier: Step) -> bool:
@@ -87,7 +87,7 @@ def _builds_on(step: Step, earlier: Step) -> bool:
     return (
         any(pile.step == earlier.id for pile in piles)
         or any(not sorts.isdisjoint(draw.sorts) for draw in earlier.draws)
-        or (bool(step.board) and step.board == earlier.board and _sees(wheres, (), earlier))
+        or (bool(step.board) and step.board == earlier.board and sees(wheres, (), earlier))
     )
 
 

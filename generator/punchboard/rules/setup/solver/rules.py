@@ -1,14 +1,23 @@
 """Rules about boards and hands as parts of a formula."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from punchboard.core.values import Value, matches
 from punchboard.model.board import Board
 from punchboard.model.rule import Apart, Beside, Connected, Holds, Rule, Spaces
 from punchboard.model.setup import Step
 from punchboard.rules.setup.solver.formula import FALSE, TRUE, Fact, how_many
+from punchboard.rules.setup.solver.knots import Knot
 from punchboard.rules.setup.solver.steps import Plan
 from punchboard.rules.setup.solver.surface import values_of
+
+
+def plan_of(knot: Knot, boards: Mapping[str, Board]) -> Plan:
+    plan = Plan(knot, boards)
+    for step in knot.steps:
+        plan.add_step(step)
+    add_rules(plan, knot.rules, knot.steps)
+    return plan
 
 
 def add_rules(plan: Plan, rules: Iterable[Rule], steps: tuple[Step, ...]) -> None:

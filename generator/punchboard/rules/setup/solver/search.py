@@ -4,9 +4,10 @@ Effort is measured in z3's own steps, and every question has a fresh context, so
 depends on the machine's speed or on what ran before. The clock can only make it `Undecided`.
 """
 
+import hashlib
 import re
 import time
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property, lru_cache
 from random import Random
 from typing import Any
@@ -20,8 +21,8 @@ _REPAIR_EFFORT = 100_000
 _MOST_EFFORT = 2**31 - 1
 
 # Each player count and option often poses the very same problem.
-_answers: dict[tuple[str, bool], Solution | None] = {}
-_MOST_ANSWERS = 64
+_answers: dict[bytes, Solution | None] = {}
+_MOST_ANSWERS = 512
 
 
 class Undecided(Exception):
@@ -58,7 +59,11 @@ class _Search:
         self._context = clock.context
         self._solver = z3.SolverFor("QF_FD" if bits else "QF_LIA", ctx=self._context)
         self._solver.set(random_seed=seed)
+        if bits:
+            self._solver.set("cardinality.solver", True)
         self._solver.from_string(text)
+        if bits:
+            self._solver.push()  # This takes the formula in, so that effort is spent on search.
         self.fact = lru_cache(maxsize=None)(self._fact)
 
     def _fact(self, fact: Fact) -> Any:
@@ -95,18 +100,36 @@ class _Search:
         return Solution((0, 1, *(number(v, most) for v, most in enumerate(self._most) if v > 1)))
 
 
+def _remembered(text: str, answer: Callable[[], Solution | None]) -> Solution | None:
+    question = hashlib.sha256(text.encode()).digest()
+    if question in _answers:
+        return _answers[question]
+    if len(_answers) >= _MOST_ANSWERS:
+        del _answers[next(iter(_answers))]
+    found = _answers[question] = answer()
+    return found
+
+
 def solve(
     formula: Formula, rules: Iterable[str], clock: Clock, counting: bool = False
 ) -> Solution | None:
     """Any solution, or None if there is none. `counting` says that it is mostly about sums."""
     chosen = tuple(rules)
-    key = as_bits(formula, chosen), counting
-    if key not in _answers:
-        answer = _decide(formula, chosen, key[0], clock, counting)
-        if len(_answers) >= _MOST_ANSWERS:
-            del _answers[next(iter(_answers))]
-        _answers[key] = answer
-    return _answers[key]
+    text = as_bits(formula, chosen)
+    return _remembered(f"{text}{counting}", lambda: _decide(formula, chosen, text, clock, counting))
+
+
+def asker(
+    formula: Formula, rules: Iterable[str], clock: Clock
+) -> Callable[[Sequence[Fact]], tuple[bool | None, list[Fact]]]:
+    """Answers many questions quickly: can these facts hold, and if not, which are to blame?"""
+    search = _Search(formula, as_bits(formula, rules), True, clock)
+
+    def ask(facts: Sequence[Fact]) -> tuple[bool | None, list[Fact]]:
+        possible = search.check(_FIRST_EFFORT // 2, facts)
+        return possible, search.blamed() if possible is False else []
+
+    return ask
 
 
 def _decide(
@@ -125,24 +148,35 @@ def _decide(
 
 
 def repair(
-    formula: Formula, rules: Sequence[str], wishes: Sequence[Fact], random: Random, clock: Clock
+    formula: Formula,
+    rules: Sequence[str],
+    wishes: Sequence[Fact],
+    hunches: Sequence[Fact],
+    seed: int,
+    clock: Clock,
 ) -> Solution | None:
     """A solution that grants most of `wishes`, or None if there is none at all.
 
     Left to itself z3 puts like pieces side by side, so the wishes are a fair shuffle, and only
-    those that it blames are given up.
+    those that it blames are given up. `hunches` speed the search, and are given up last.
     """
     text = as_bits(formula, rules)
-    search = _Search(formula, text, True, clock, random.randrange(2**31))
-    kept = list(dict.fromkeys(wishes))
-    while kept:
-        if possible := search.check(_REPAIR_EFFORT, kept):
+
+    def answer() -> Solution | None:
+        random, search = Random(seed), _Search(formula, text, True, clock, seed)
+        kept = list(dict.fromkeys((*hunches, *wishes)))
+        while kept:
+            effort = _REPAIR_EFFORT if len(kept) > len(hunches) else _FIRST_EFFORT
+            if possible := search.check(effort, kept):
+                return search.solution()
+            blamed = kept if possible is None else search.blamed()
+            if not blamed:
+                return None
+            blamed = [fact for fact in blamed if fact not in hunches] or blamed
+            dropped = set(random.sample(blamed, 1 + len(blamed) // 8))
+            kept = [fact for fact in kept if fact not in dropped]
+        if search.check(_FIRST_EFFORT):
             return search.solution()
-        blamed = kept if possible is None else search.blamed()
-        if not blamed:
-            return None
-        dropped = set(random.sample(blamed, 1 + len(blamed) // 8))
-        kept = [wish for wish in kept if wish not in dropped]
-    if search.check(_FIRST_EFFORT):
-        return search.solution()
-    return _decide(formula, rules, text, clock)
+        return _decide(formula, rules, text, clock)
+
+    return _remembered(f"{text}{wishes}{seed}", answer)

@@ -106,7 +106,7 @@ def _spaces(
                 weights[space] += weight / len(named)
         number = random.randint(*hand.count) if hand.count else share
         spaces = _pick(weights, number, step, random)
-    return [space for space in spaces for _ in range(random.randint(*hand.each))]
+    return [space for space in spaces for _ in range(random.randint(*hand.on(space)))]
 
 
 def _pick(weights: dict[str, float], number: int, step: Step, random: Random) -> list[str]:

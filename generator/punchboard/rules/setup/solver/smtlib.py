@@ -32,7 +32,14 @@ def as_bits(formula: Formula, rules: Iterable[str]) -> str:
                 weights.append(abs(factor) << power)
                 bits.append(name if factor > 0 else f"(not {name})")
                 least += 0 if factor > 0 else weights[-1]
-        test = f"((_ pbge {least} {' '.join(map(str, weights))}) {' '.join(bits)})"
+        if least <= min(weights):
+            test = f"(or false {' '.join(bits)})"
+        elif max(weights) > 1:
+            test = f"((_ pbge {least} {' '.join(map(str, weights))}) {' '.join(bits)})"
+        elif least == len(bits):
+            test = f"(and {' '.join(bits)})"
+        else:
+            test = f"((_ at-least {least}) {' '.join(bits)})"
         return test if inequality.when == 1 else f"(or {_bit(-inequality.when)} {test})"
 
     for variable, most in enumerate(formula.most[1:], 1):

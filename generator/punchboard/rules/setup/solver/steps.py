@@ -13,6 +13,7 @@ from punchboard.model.selector import Pile
 from punchboard.model.setup import Draw, Hand, Sort, Step
 from punchboard.rules.setup.solver.formula import (
     FALSE,
+    TRUE,
     Fact,
     Formula,
     Solution,
@@ -58,13 +59,14 @@ class Plan:
         for claims in self._claims.values():
             self.formula.between(claims, 0, 1)
         self._claims = {}
-        for _, hand in step.hands():
+        for draw, hand in step.hands():
             single = hand.each.most == 1 and not step.share and step.mode != "evenly"
+            fields = {sort: sort.fields_in(hand.pile) for sort in self._likenesses(draw)}
             for space, numbers in self.given[hand.pile].items():
                 options = []
                 for sort, number in numbers.items():
                     self._left.setdefault((hand.pile, sort), []).append((1, number))
-                    options.append((sort.fields_in(hand.pile), self.formula.some(number)))
+                    options.append((fields[sort], self.formula.some(number)))
                 self.surface.put(hand.pile, space, Stack(options, single))
 
     def _likenesses(self, draw: Draw) -> list[Sort]:
@@ -95,6 +97,7 @@ class Plan:
             for more, fewer in (*pairwise(sizes), (sizes[0], sizes[-1])):
                 formula.between(more + times(-1, fewer), 0, int(step.mode == "rest"))
         taken = self._taken[draw.hands[0].pile] = {}
+        spare = sum(self._copies[sort] for sort in sorts) - self._fewest(step, draw)
         for sort in sorts:
             wanted = [(1, n[sort]) for hand in draw.hands for n in self.given[hand.pile].values()]
             formula.between(wanted, 0, 0, -self.surface.allows(draw.which, sort.fields))
@@ -108,6 +111,21 @@ class Plan:
                 taken[pile, sort] = share
                 self._left[pile, sort] += times(-1, share)
                 formula.at_least(self._left[pile, sort], 0)
+            # This follows from the rest, but it would take z3 a long search to find out.
+            formula.at_least(wanted, self._copies[sort] - spare)
+
+    def _fewest(self, step: Step, draw: Draw) -> int:
+        """How many pieces a draw takes, whatever came before."""
+        if step.mode != "counted":
+            untouched = draw.untouched and not any(pile.step for pile in draw.sources)
+            return sum(s.copies for s in draw.sorts) * (untouched and not draw.which.references)
+
+        def spaces(hand: Hand) -> int:
+            if hand.count or not step.board:
+                return hand.count.least if hand.count else 1
+            return list(self.surface.select(step.board, hand.where).values()).count(TRUE)
+
+        return sum(hand.each.least * spaces(hand) for hand in draw.hands)
 
     def _add_hand(self, step: Step, hand: Hand, sorts: list[Sort]) -> Sum:
         """Gives the number of pieces in it."""
@@ -141,10 +159,14 @@ class Plan:
                 formula.between(used, 0, 0, -fits)
             if picks and not step.share:
                 self._claims.setdefault(space, []).extend(used)
-            here = pieces_at(space, hand.each.most * repeats)
-            formula.at_least(here + times(-hand.each.least, used), 0)
-            formula.at_least(times(hand.each.most, used) + times(-1, here), 0)
             uses += used
+            if picks and len(sorts) == 1 and hand.each == (1, 1):
+                places[space] = {sorts[0]: used[0][1]}
+                continue
+            least, most = hand.on(space)
+            here = pieces_at(space, most * repeats)
+            formula.at_least(here + times(-least, used), 0)
+            formula.at_least(times(most, used) + times(-1, here), 0)
         if hand.count:
             formula.between(uses, *hand.count)
         return how_many(number for numbers in places.values() for number in numbers.values())
@@ -161,6 +183,20 @@ class Plan:
                 facts.append(number if self.formula.most[number] == 1 else self.formula.variable())
                 if facts[-1] != number:
                     self.formula.between([(1, number)], n, n, facts[-1])
+        return facts
+
+    def same_mix(self, table: Table) -> list[Fact]:
+        """For each step on a board, the fact that it uses as many of each likeness as `table`."""
+        facts = []
+        for step in (step for step in self._steps if step.board):
+            facts.append(self.formula.variable())
+            mix = Counter(self.like[piece.sort] for piece in table[step.id])
+            used: dict[Sort, Sum] = {}
+            for numbers in (n for pile in step.piles for n in self.given[pile].values()):
+                for sort, number in numbers.items():
+                    used.setdefault(sort, []).append((1, number))
+            for sort, total in used.items() if len(used) > len(step.draws) else ():
+                self.formula.between(total, mix[sort], mix[sort], facts[-1])
         return facts
 
     def table(self, solution: Solution, random: Random) -> Table:

@@ -1,10 +1,11 @@
 """The table as the solver sees it: pieces that may be there, and selectors as facts about them."""
 
-from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from typing import NamedTuple, cast
 
 from punchboard.core.values import Value, matches
-from punchboard.model.board import Board, Space
+from punchboard.model.board import Board
 from punchboard.model.selector import Pile, SameAs, Selector
 from punchboard.rules.setup.solver.formula import FALSE, TRUE, Fact, Formula
 
@@ -31,10 +32,10 @@ class Surface:
         self.formula = formula
         self._on: dict[tuple[str, str], list[Stack]] = {}
         self._in: dict[Pile, list[tuple[Fields, Fact]]] = {}
-        self._known: dict[tuple[str, str, int], tuple[Selector, Fact]] = {}
+        self._selected: dict[tuple[str, Selector], dict[str, Fact]] = {}
 
     def put(self, pile: Pile, space: str, stack: Stack) -> None:
-        self._known.clear()
+        self._selected.clear()
         under = self.boards[pile.to].spaces[space].fields if space else None
         self._in.setdefault(pile, []).extend(stack.options)
         if under:
@@ -43,10 +44,11 @@ class Surface:
 
     def select(self, board: str, selector: Selector) -> dict[str, Fact]:
         """The spaces that could match, each with the fact that it does."""
-        whole = self.boards[board]
-        spaces = whole.spaces.values() if selector.reaches_sites else whole.cells
-        facts = ((space.id, self._holds(whole, space, selector)) for space in spaces)
-        return {space: fact for space, fact in facts if fact != FALSE}
+        if (board, selector) not in self._selected:
+            whole = self.boards[board]
+            spaces = whole.spaces.values() if selector.reaches_sites else whole.cells
+            self._selected[board, selector] = self._facts(whole, selector, [s.id for s in spaces])
+        return self._selected[board, selector]
 
     def values(self, board: str, space: str, name: str) -> list[tuple[Value, Fact]]:
         """Each value that the field could have on a space, by itself or by a piece."""
@@ -76,53 +78,59 @@ class Surface:
             if matches(values_of(fields, same.other_field), values)
         )
 
-    def _holds(self, board: Board, space: Space, selector: Selector) -> Fact:
-        # The selector is kept with its answer, so that its id cannot pass to another.
-        key = board.id, space.id, id(selector)
-        if key not in self._known:
-            self._known[key] = selector, self._work_out(board, space, selector)
-        return self._known[key][1]
+    def _facts(self, board: Board, selector: Selector, sites: list[str]) -> dict[str, Fact]:
+        """Each test narrows `sites`, so that later ones make no facts about the others."""
+        formula, found = self.formula, dict.fromkeys(sites, cast("tuple[Fact, ...]", ()))
 
-    def _work_out(self, board: Board, space: Space, selector: Selector) -> Fact:
-        formula, stacks = self.formula, self._on.get((board.id, space.id), ())
-        facts = []
+        def narrow(test: Callable[[str], Fact]) -> None:
+            nonlocal found
+            found = {s: (*facts, f) for s, facts in found.items() if (f := test(s)) != FALSE}
+
         for name, wanted in selector.fields:
-            facts.append(self._has(space, stacks, name, wanted))
-            if facts[-1] == FALSE:
-                return FALSE
-        facts += [-self._holds(board, space, inner) for inner in selector.unless]
-        if selector.any_of:
-            facts.append(formula.any_of(self._holds(board, space, s) for s in selector.any_of))
+            narrow(self._having(board, name, wanted))
         for inner in selector.next_to:
-            around = (board.spaces[n] for n in (*board.neighbours[space.id], *space.touches))
-            meant = (other for other in around if inner.reaches_sites or other.site == "space")
-            facts.append(formula.any_of(self._holds(board, other, inner) for other in meant))
+            narrow(partial(self._beside, board, self.select(board.id, inner)))
+        if selector.any_of:
+            choices = [self._facts(board, inner, list(found)) for inner in selector.any_of]
+            narrow(lambda site: formula.any_of(choice.get(site, FALSE) for choice in choices))
+        if selector.unless:
+            barred = [self._facts(board, inner, list(found)) for inner in selector.unless]
+            narrow(lambda site: formula.all_of(-bar.get(site, FALSE) for bar in barred))
         for same in selector.same_as:
-            values = self.values(board.id, space.id, same.field)
-            facts.append(
-                formula.any_of(formula.all_of((f, self._drawn(same, (v,)))) for v, f in values)
-            )
+            narrow(partial(self._as_drawn, board, same))
         if selector.empty is not None:
-            taken = formula.any_of(
-                formula.any_of((fact for _, fact in stack.options), stack.single)
-                for stack in stacks
-            )
-            facts.append(-taken if selector.empty else taken)
-        return formula.all_of(facts)
+            narrow(lambda site: self._taken(board, site) * (-1 if selector.empty else 1))
+        return {site: formula.all_of(facts) for site, facts in found.items()}
 
-    def _has(
-        self, space: Space, stacks: Sequence[Stack], name: str, wanted: tuple[Value, ...]
-    ) -> Fact:
-        formula, own = self.formula, values_of(space.fields, name)
-        if own and matches(own, wanted):
-            return TRUE
-        facts = []
-        for stack in stacks:
-            fitting = [f for fields, f in stack.options if matches(values_of(fields, name), wanted)]
-            facts.append(formula.any_of(fitting, stack.single))
-        if "" in wanted and not own:
-            filled = (
-                f for stack in stacks for fields, f in stack.options if values_of(fields, name)
-            )
-            facts.append(-formula.any_of(filled))
-        return formula.any_of(facts)
+    def _beside(self, board: Board, wanted: dict[str, Fact], site: str) -> Fact:
+        around = (*board.neighbours[site], *board.spaces[site].touches)
+        return self.formula.any_of([wanted[other] for other in around if other in wanted])
+
+    def _as_drawn(self, board: Board, same: SameAs, site: str) -> Fact:
+        values, formula = self.values(board.id, site, same.field), self.formula
+        return formula.any_of(formula.all_of((f, self._drawn(same, (v,)))) for v, f in values)
+
+    def _taken(self, board: Board, site: str) -> Fact:
+        any_of, stacks = self.formula.any_of, self._on.get((board.id, site), ())
+        return any_of(any_of((f for _, f in stack.options), stack.single) for stack in stacks)
+
+    def _having(self, board: Board, name: str, wanted: tuple[Value, ...]) -> Callable[[str], Fact]:
+        formula, seen = self.formula, dict[str, bool]()
+
+        def fits(fields: Fields) -> bool:
+            if (value := repr(fields[name])) not in seen:
+                seen[value] = matches(values_of(fields, name), wanted)
+            return seen[value]
+
+        def has(site: str) -> Fact:
+            if name in (own := board.spaces[site].fields) and fits(own):
+                return TRUE
+            facts = []
+            for stack in self._on.get((board.id, site), ()):
+                if fitting := [f for fields, f in stack.options if name in fields and fits(fields)]:
+                    facts.append(formula.any_of(fitting, stack.single))
+            if "" in wanted:
+                facts.append(-formula.any_of(f for _, f in self.values(board.id, site, name)))
+            return formula.any_of(facts) if facts else FALSE
+
+        return has
