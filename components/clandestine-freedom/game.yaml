@@ -113,7 +113,9 @@ components:
     total: "{{ blocks }}"
     front: barrier
     items: {Roadblock: "{{ blocks }}"}
-    assumed: The notes block areas with cards alone. These markers save covering the board.
+    assumed: >-
+      The notes block areas with cards alone, and do not say whom a block stops. These markers take
+      the cards' place, and stop only couriers.
   mats:
     kind: mats
     name: Planning mats
@@ -149,7 +151,7 @@ rules:
     text: In one round, a message may travel or change hands, but not both.
     assumed: >-
       The notes put no limit on passing a message, so it could cross the city before the Police had
-      moved. It now takes at least three rounds.
+      moved. It now takes at least three rounds. Mixing two messages in secret is an addition.
   capturing:
     text: An officer may arrest a courier or capture a message that nobody carries, but not both.
     assumed: >-

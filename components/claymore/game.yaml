@@ -64,7 +64,7 @@ components:
     same_back: [mines]
     assumed: >-
       The notes describe four of the actions and give no counts. Sprint, Shove, Scavenge and
-      Wire Cutters are additions.
+      Wire Cutters are additions. Meditation costs more AP than it gives, as it does in the notes.
   soldiers:
     kind: counters
     text: Each side shows a soldier's health.

@@ -129,6 +129,7 @@ rules:
     assumed: One plot in the notes takes pawns out of the game. They return to the supply, so that no plot becomes impossible.
   exposed:
     text: If every other player names your society, you lose, whatever your score.
+    assumed: The notes do not settle a tie. It goes to the player with more influence.
 
 setup:
   influence:

@@ -163,11 +163,15 @@ rules:
       tiles from any other.
   surveying:
     text: A path carries straight on or bends gently, and never branches without a Junction.
+    assumed: The notes do not limit the paths that leave a building, so these do not count as branches.
+  forfeit:
+    text: If you reveal a claim and cannot build on it, you lose its payment.
+    assumed: The notes do not cover a claim that has been blocked or underpaid.
   trespass:
     text: You may not build on a tile that has a rival's piece, unless it is an explored city.
   winning:
     text: The first player with {{ goal }} points wins.
-    assumed: The notes do not settle a tie. It goes to the player with more buildings in cities.
+    assumed: The notes do not settle a tie. It goes to the player with more buildings in cities. The game also ends if nobody can build.
 
 setup:
   land:
@@ -178,6 +182,7 @@ setup:
     which: {not: {terrain: home}}
     to: frontier
     where: {rim: false}
+    hide: [city]
   homes:
     text: >-
       In turn, each player takes a company and lays its home against the outside of the hexagon, at

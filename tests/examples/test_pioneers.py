@@ -63,6 +63,12 @@ def test_the_land_is_a_hexagon_of_side_five_with_a_building_on_each_home():
     assert steps["homesteads"].keys() == steps["homes"].keys()
 
 
+def test_no_player_is_told_where_the_cities_are():
+    deal = ("setup", GAME, "--players", 2, "--seed", 1, "--json")
+    assert "Sawpit" in run(*deal).out
+    assert "Sawpit" not in run(*deal, "--seat", 1).out
+
+
 def test_as_written_the_contents_are_forty_cards_short():
     result = run("check", GAME, "--variant", "as-written", "--players", 2, "--json")
     [mismatch] = result.findings("total-mismatch")
