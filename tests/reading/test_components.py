@@ -123,7 +123,7 @@ def test_a_fault_is_one_located_finding(tmp_path, keys, code, words):
     game, findings = read(tmp_path, manifest(keys), {"a.csv": CARDS})
     assert codes(findings) == [(code, 5)]
     assert words in f"{findings[0].message} {findings[0].hint}"
-    assert game.components["deck"].stated_total is None
+    assert game.components["deck"].stated_total == (3 if keys == "totl: 3" else None)
 
 
 def test_the_limit_on_pieces_holds_across_components(tmp_path):

@@ -1,11 +1,17 @@
 """Findings as data: what is wrong, where, and what to do about it."""
 
+import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import islice
 from types import MappingProxyType
 from typing import Any, Literal, NamedTuple
 
 Severity = Literal["error", "warning", "note"]
+
+_UNKNOWN_IN = {"layouts": "unknown-layout", "fonts": "unknown-font", "icons": "unknown-icon"}
+_NAMING = ("unknown-name", *_UNKNOWN_IN.values())
+_COUNTING = ("rule-failed", "runs-out", "dead-end", "impossible")
+_SEEKING = ("unknown-piece", "unknown-value")
 
 
 class Place(NamedTuple):
@@ -27,7 +33,8 @@ class Finding(NamedTuple):
     """One thing to tell the designer.
 
     `details` are further lines for a person. `data` holds further JSON keys: `rule`, `players`,
-    `spaces`, `expected`, `actual`, `component`, `item` and so on.
+    `spaces`, `expected`, `actual`, `component`, `item` and so on. `spoils` names what could not be
+    read because of this error, or else the code that using those names would give.
     """
 
     severity: Severity
@@ -37,6 +44,20 @@ class Finding(NamedTuple):
     hint: str = ""
     details: tuple[str, ...] = ()
     data: Mapping[str, Any] = MappingProxyType({})
+    spoils: frozenset[str] = frozenset()
+
+    def spoiling(self, section: str) -> "Finding":
+        """This error, as the reason why nothing in a whole section is known."""
+        return self._replace(spoils=frozenset([_UNKNOWN_IN.get(section, "unknown-name")]))
+
+    def follows_from(self, cause: "Finding") -> bool:
+        """Whether this only repeats that something could not be read."""
+        if self.code in _SEEKING or self.code in cause.spoils:
+            return True
+        if self.code not in (*_NAMING, *_COUNTING):
+            return False
+        pattern = r"'([^']*)'" if self.code in _NAMING else r"[\w-]+"
+        return not cause.spoils.isdisjoint(re.findall(pattern, self.message))
 
     def to_json(self) -> dict[str, Any]:
         place = self.place
@@ -78,10 +99,14 @@ class Fault(Exception):
 
 
 class Findings:
-    """Gathers findings in order, so that one run reports them all, each once."""
+    """Gathers findings in order, so that one run reports them all, each once.
+
+    One that only follows from an earlier error is left out.
+    """
 
     def __init__(self, findings: Iterable[Finding] = ()) -> None:
         self._found: dict[tuple[str, str, Place | None], Finding] = {}
+        self._cause: tuple[str, str, Place | None] | None = None
         self.extend(findings)
 
     def __iter__(self) -> Iterator[Finding]:
@@ -95,7 +120,23 @@ class Findings:
         return all(finding.severity != "error" for finding in self)
 
     def add(self, finding: Finding) -> None:
-        self._found.setdefault((finding.code, finding.message, finding.place), finding)
+        key = finding.code, finding.message, finding.place
+        if self._cause is None:
+            if finding.spoils:
+                self._cause, self._found[key] = key, finding
+        else:
+            cause = self._found[self._cause]
+            # The first cause carries every spoilt name, so that none is lost with an echo.
+            self._found[self._cause] = cause._replace(spoils=cause.spoils | finding.spoils)
+            if finding.follows_from(cause):
+                return
+        self._found.setdefault(key, finding)
+
+    def spoil(self, names: Iterable[str]) -> None:
+        """Blame the first error for these names, as they are typed and as templates spell them."""
+        spoils = {spelt for name in names for spelt in (name, re.sub("[- ]", "_", name))}
+        if error := next((finding for finding in self if finding.severity == "error"), None):
+            self.add(error._replace(spoils=error.spoils | spoils))
 
     def extend(self, findings: Iterable[Finding]) -> None:
         for finding in findings:
@@ -103,6 +144,7 @@ class Findings:
 
     def clear(self) -> None:
         self._found.clear()
+        self._cause = None
 
     def tag(self, since: int, lenient: bool = False, **data: Any) -> None:
         """Add `data` to the findings that came after there were `since` of them.

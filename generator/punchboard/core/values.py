@@ -57,7 +57,7 @@ class Answer(str):
 class Translation(str):
     """Text in another language. It still equals the original, which is what rules name."""
 
-    original: object
+    original: Value
     __hash__ = str.__hash__
 
     def __eq__(self, other: object) -> bool:
@@ -65,6 +65,10 @@ class Translation(str):
 
     def __ne__(self, other: object) -> bool:
         return not self == other
+
+
+def untranslated(value: Value) -> Value:
+    return value.original if isinstance(value, Translation) else value
 
 
 def shown_as(number: float, text: str) -> int | float:

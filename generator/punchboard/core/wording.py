@@ -35,12 +35,12 @@ def titled(identifier: str) -> str:
     return words[:1].upper() + words[1:]
 
 
-def nearest(word: str, known: Iterable[str]) -> str | None:
+def nearest(word: str, known: Iterable[str], likeness: float = 0.6) -> str | None:
     """The known word that `word` is most likely a slip for."""
     from difflib import get_close_matches
 
     by_folded = {name.casefold(): name for name in known}
-    matches = get_close_matches(word.casefold()[:100], by_folded, n=1)
+    matches = get_close_matches(word.casefold()[:100], by_folded, n=1, cutoff=likeness)
     return by_folded[matches[0]] if matches else None
 
 

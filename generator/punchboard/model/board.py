@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeVar
 
 from punchboard.core.findings import Place
 from punchboard.core.geometry import Point
-from punchboard.core.values import Value, as_text
+from punchboard.core.values import Value, as_text, untranslated
 from punchboard.model.board_look import Look
 from punchboard.model.collection import Collection
 
@@ -142,7 +142,8 @@ def index_by_name(spaces: Mapping[str, Space]) -> dict[str, str | None]:
     by_name: dict[str, str | None] = {}
     by_id: dict[str, str | None] = {}
     for space in spaces.values():
-        for index, names in ((by_name, (space.text("name"),)), (by_id, (space.id, *space.aliases))):
+        called = space.text("name"), as_text(untranslated(space.fields.get("name", "")))
+        for index, names in ((by_name, called), (by_id, (space.id, *space.aliases))):
             for name in filter(None, map(folded, names)):
                 index[name] = space.id if index.get(name, space.id) == space.id else None
     return by_name | by_id

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from punchboard.core.expressions import Template
 from punchboard.core.findings import Place
-from punchboard.core.values import Value, as_text
+from punchboard.core.values import Value, as_text, untranslated
 from punchboard.model.collection import Collection
 from punchboard.model.dressing import dresses
 
@@ -88,6 +88,11 @@ class Component:
             return amount
         texts = [text for field in self.telling_fields if (text := as_text(item.fields[field]))]
         return " ".join(texts[:3])[:60] or self.name
+
+    def labels(self, item: Item) -> set[str]:
+        """What the item is called in print, and in the language that the game is written in."""
+        original = {field: untranslated(value) for field, value in item.fields.items()}
+        return {self.label(item), self.label(item._replace(fields=original))}
 
     def _amount(self, item: Item) -> str:
         """`$5`, or `5 credits`."""

@@ -13,7 +13,7 @@ def named_pieces(game: Game, name: str) -> list[tuple[Component, Item]]:
     wanted = (rest if narrowed else name).strip().casefold()
     for component in components:
         for item in component.items:
-            if component.label(item).casefold() == wanted:
+            if wanted in map(str.casefold, component.labels(item)):
                 return [(component, item)]
     for component in components:
         if slug(name) in (slug(component.id), slug(component.name)):

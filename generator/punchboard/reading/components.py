@@ -64,6 +64,7 @@ def read_component(key: str, node: Node, context: Context) -> Component:
     except Fault as fault:
         found.add(fault.at(node.place).finding)
         contents = Contents((), (), {}, None)
+    found.spoil([key])
     context.findings.extend(found)
     items, fields = translate_items(contents.items, contents.fields, key, context)
     return Component(

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from punchboard.core.expressions import Template
 from punchboard.core.findings import Fault, Findings, Place
 from punchboard.core.folder import Asset, Folder
+from punchboard.core.sandbox.budget import BUDGET
 from punchboard.core.values import Value
 from punchboard.core.wording import spans, titled
 from punchboard.model.component import Component
@@ -94,6 +95,7 @@ class Design:
 
         Raises a `Fault` for a player count, option or variant that the game does not have.
         """
+        BUDGET.new_game()
         edition = self.edition(variants)
         counts = edition.about.player_counts
         if players is not None and players not in counts and "players" in edition.sections:

@@ -1,10 +1,11 @@
 """The keys that a part of the manifest takes. One table drives reading, the schema and the docs."""
 
+import re
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from punchboard.core.findings import Fault, Place
-from punchboard.core.wording import suggestion
+from punchboard.core.wording import nearest, suggestion
 from punchboard.model.game import Assumption
 from punchboard.reading.context import Context
 from punchboard.reading.forms import TEXT, Form, mapping
@@ -38,15 +39,16 @@ class Given(dict[str, Any]):
 
 
 class Keys(NamedTuple):
-    """`subject` names the thing in messages: "a component"."""
+    """`subject` names the thing in messages: "a component". `prose` is what needs translating."""
 
     subject: str
     keys: Mapping[str, Key]
+    prose: tuple[str, ...] = ("text", "name", "title")
 
     def read(self, node: Node, context: Context) -> Given:
         """Report each unknown or faulty key and go on. Raises only for a required key."""
-        given, unknown = Given(mapping(node)), 0
-        for name, entry in translated(given.node, self.keys, context).items():
+        given, unknown = Given(self._respelt(mapping(node), context)), 0
+        for name, entry in translated(given.node, self.keys, self.prose, context).items():
             if name not in self.keys:
                 message = f"{self.subject} has no key '{name}'"
                 # Suggestions are slow, and a file with this many strange keys is no manifest.
@@ -69,6 +71,19 @@ class Keys(NamedTuple):
                 hint = f"add `{name}:`. {key.meaning}"
                 raise Fault("missing-key", f"{self.subject} needs '{name}'", node.place, hint)
         return given
+
+    def _respelt(self, node: MapNode, context: Context) -> MapNode:
+        """A plain slip is reported and read as it was meant, so that it is the only finding."""
+        strange = [name for name in node.entries if name not in self.keys]
+        for name in strange[:_MOST_UNKNOWN]:
+            if re.search(f"_{LANGUAGE_CODE}$|:", name):
+                continue
+            meant = nearest(name, self.keys, likeness=0.75)
+            if meant and meant not in node.entries:
+                message, hint = f"{self.subject} has no key '{name}'", f"did you mean '{meant}'?"
+                context.findings.error("unknown-key", message, node.places[name], hint)
+                node = node.without(name).with_entry(meant, node.entries[name], node.places[name])
+        return node
 
     @property
     def schema(self) -> dict[str, Any]:

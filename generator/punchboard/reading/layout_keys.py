@@ -3,10 +3,11 @@
 from punchboard.core.expressions import Template
 from punchboard.model.layout import CONTAINERS, Setting
 from punchboard.reading.context import Context
-from punchboard.reading.forms import EXPRESSION, TEXT, Form, map_of, unread
+from punchboard.reading.forms import EXPRESSION, TEXT, Form, map_of, mapping, unread
 from punchboard.reading.keys import Key, Keys
 from punchboard.reading.nodes import ListNode, MapNode, Node
 from punchboard.reading.sizes import PIECE_SIZE
+from punchboard.reading.translations import in_language
 
 
 def _setting(node: Node, context: Context) -> Setting:
@@ -18,7 +19,11 @@ def _setting(node: Node, context: Context) -> Setting:
 
 
 SETTING = Form(_setting, {})
-WITH = Key(map_of(SETTING), "Fields to hand to the layout, such as its colour, icon or font.")
+_SETTINGS = map_of(SETTING)
+_FIELDS = _SETTINGS._replace(
+    read=lambda node, context: _SETTINGS.read(in_language(mapping(node), context), context)
+)
+WITH = Key(_FIELDS, "Fields to hand to the layout, such as its colour, icon or font.")
 
 
 def _keys(**meanings: str) -> dict[str, Key]:
@@ -183,7 +188,7 @@ LAYOUT = Keys(
         "about": Key(TEXT, "What the layout is for."),
         "size": Key(PIECE_SIZE, "The size that it was designed at. It then scales to any piece."),
         "background": Key(SETTING, "A colour, gradient or picture that runs into the bleed."),
-        "defaults": Key(map_of(SETTING), "What stands in for a field that is absent or blank."),
+        "defaults": Key(_FIELDS, "What stands in for a field that is absent or blank."),
         "with": WITH,
         "elements": Key(unread(_ELEMENTS), "What is drawn, in order, each under a name."),
     },

@@ -92,6 +92,7 @@ MANIFEST = Keys(
         "same_back": Key(SAME_BACK, "Components that must look alike when face down."),
         "assumed": Key(unread(GAME_ASSUMED.schema), "What was left open, and what was chosen."),
     },
+    prose=("tagline", "rulebook"),
 )
 
 
@@ -114,7 +115,7 @@ def with_sections_read_in(root: MapNode, context: Context) -> MapNode:
                 section = _included(name, node, (root.place.file,), context)
                 root = root.with_entry(name, section, root.places[name])
             except Fault as fault:
-                context.findings.add(fault.finding)
+                context.findings.add(fault.finding.spoiling(name))
                 root = root.without(name)
     return root
 

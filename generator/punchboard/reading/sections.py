@@ -19,17 +19,18 @@ from punchboard.reading.context import Context
 from punchboard.reading.forms import Form, mapping
 from punchboard.reading.manifest import section_form
 from punchboard.reading.memo import Memo
-from punchboard.reading.nodes import Node, is_null
+from punchboard.reading.nodes import MapNode, Node, is_null
 from punchboard.reading.same_back import share_backs
 from punchboard.reading.tables import read_table
+from punchboard.reading.translations import in_language, report_sentences
 from punchboard.reading.values import read_value
 
 T = TypeVar("T")
 
 
-def _boards(node: Node, context: Context) -> list[tuple[Board, Collection]]:
+def _boards(node: Node, context: Context) -> dict[str, tuple[Board, Collection]]:
     boards = section_form("boards").read(node, context)
-    return [(board, board.collection()) for board in boards.values()]
+    return {key: (board, board.collection()) for key, board in boards.items()}
 
 
 def _component(key: str, node: Node, context: Context) -> tuple[Component, Collection]:
@@ -63,7 +64,14 @@ class Sections:
         node = self._nodes.get(name)
         if node is None or is_null(node):
             return None
-        return self._memo.read(name, node, self._context, (form or section_form(name)).read)
+        context = replace(self._context, findings=Findings())
+        section = self._memo.read(name, node, context, (form or section_form(name)).read)
+        if isinstance(node, MapNode) and name in ("rules", "setup", "terms"):
+            report_sentences(node, context)
+        if isinstance(node, MapNode) and isinstance(section, dict):
+            context.findings.spoil(key for key in node.entries if key not in section)
+        self._context.findings.extend(context.findings)
+        return section
 
     def values(self) -> dict[str, Value]:
         characters = 0
@@ -82,7 +90,7 @@ class Sections:
         )
 
     def boards(self) -> None:
-        for board, collection in self.read("boards", Form(_boards, {})) or ():
+        for board, collection in (self.read("boards", Form(_boards, {})) or {}).values():
             self._context.boards[board.id] = board
             self.define(board.id, collection, "board", board.place)
 
@@ -131,16 +139,21 @@ class Sections:
             return found
         try:
             section = mapping(self._nodes[name])
+            if name == "values":
+                section = in_language(section, self._context)
             for key, node in section.entries.items():
                 context = replace(self._context, findings=Findings())
                 result = self._memo.read((name, key), node, context, partial(read, key))
+                if result is None:
+                    context.findings.spoil([key])
                 self._context.findings.extend(context.findings)
                 if result is not None:
                     add(key, result, section.places[key])
                     found[key] = result
                 # Each further entry could take as long to refuse as this one did.
                 if any(finding.code == "limit" for finding in context.findings):
+                    self._context.findings.spoil(section.entries.keys() - found.keys())
                     break
         except Fault as fault:
-            self._context.findings.add(fault.finding)
+            self._context.findings.add(fault.finding.spoiling(name))
         return found

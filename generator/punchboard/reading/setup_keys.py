@@ -80,7 +80,7 @@ def names_in(node: Node | None) -> frozenset[str]:
 
 
 def is_only_words(given: Given) -> bool:
-    return all(key in _WORDS_ONLY for key in given.node.entries)
+    return all(key in _WORDS_ONLY for key in given.node.entries if key in STEP.keys)
 
 
 def refuse_clashing_keys(given: Given, on_board: bool) -> None:

@@ -1,10 +1,10 @@
 """Translations: with the language `de`, a key or field `text_de` stands in for `text`."""
 
 import re
-from collections.abc import Container, Iterable, Sequence
+from collections.abc import Collection, Container, Iterable, Sequence
 
 from punchboard.core.findings import Finding, Findings
-from punchboard.core.values import Translation, Value, as_text
+from punchboard.core.values import Answer, Translation, Value, as_text, typed
 from punchboard.core.wording import counted, listed
 from punchboard.model.component import Item
 from punchboard.reading.context import Context
@@ -16,7 +16,6 @@ _CODES = (
     "|nn|pl|pt|ro|ru|sk|sl|sq|sr|sv|sw|ta|th|tr|uk|ur|vi|zh"
 )
 LANGUAGE_CODE = "[a-z]{2}([-_][A-Za-z]{2,4})?"
-_PROSE_KEYS = ("text", "tagline", "rulebook")
 
 
 def suffixes(lang: str) -> list[str]:
@@ -25,8 +24,13 @@ def suffixes(lang: str) -> list[str]:
     return list(dict.fromkeys([f"_{code}", f"_{code.partition('_')[0]}"]))
 
 
-def translated(node: MapNode, keys: Container[str], context: Context) -> dict[str, Node]:
-    """The node's entries in the context's language, with no other translation among them."""
+def translated(
+    node: MapNode, keys: Container[str], prose: Container[str], context: Context
+) -> dict[str, Node]:
+    """The node's entries in the context's language, with no other translation among them.
+
+    Keys in `prose` are reported if they have no translation.
+    """
     entries: dict[str, Node] = {}
     translations: dict[str, Node] = {}
     for name, entry in node.entries.items():
@@ -38,19 +42,60 @@ def translated(node: MapNode, keys: Container[str], context: Context) -> dict[st
     if context.lang is None:
         return entries
     endings = suffixes(context.lang)
-    for name in entries:
+    # `name_de` needs no `name` beside it, since a name is often left to come from the id.
+    bases = (key.removesuffix(end) for key in translations for end in endings if key.endswith(end))
+    for name in dict.fromkeys([*entries, *bases]):
         others = [translations[name + end] for end in endings if name + end in translations]
         if others and not is_null(others[0]):
             entries[name] = others[0]
-        elif name in _PROSE_KEYS and _has_words(entries[name]):
+        elif name in prose and name in entries and _has_words(entries[name]):
             message = f"'{name}' has no '{name}{endings[-1]}'"
             context.findings.note("untranslated", message, node.places[name])
     return entries
 
 
+def in_language(node: MapNode, context: Context, prose: Container[str] = ()) -> MapNode:
+    """Like `translated`, for a mapping whose names the designer chooses."""
+    extra = _translations_among(node.entries, context)
+    if not extra and not (context.lang and prose):
+        return node
+    own = node.entries.keys() - set(extra)
+    return MapNode(translated(node, own, prose, context), node.places, node.place)
+
+
+def as_translation(value: Value, original: Value) -> Value:
+    """`value`, which rules can still select by the `original` word."""
+    if not isinstance(value, str):
+        return value
+    translation = Translation(value)
+    translation.original = original
+    return translation
+
+
+def report_sentences(section: MapNode, context: Context) -> None:
+    """A rule, step or term that is only a sentence has nowhere to hold its translation."""
+    for name, entry in section.entries.items():
+        if context.lang and _has_words(entry):
+            long_form = f"{{text: …, text{suffixes(context.lang)[-1]}: …}}"
+            message = f"'{name}' is one sentence; write it as {long_form}"
+            context.findings.note("untranslated", message, section.places[name])
+
+
+def _translations_among(names: Collection[str], context: Context) -> list[str]:
+    endings = suffixes(context.lang) if context.lang else []
+    pattern = rf"(.+?)(?:_(?:{_CODES})(?:_[a-z]{{2}})?{''.join('|' + end for end in endings)})"
+    return [
+        name
+        for name in names
+        if "_" in name and (match := re.fullmatch(pattern, name)) and match[1] in names
+    ]
+
+
 def _has_words(node: Node) -> bool:
     """Whether there is anything to translate: `{{ title }}` has nothing."""
-    pieces = re.split(r"\{[{%][^{}]*[%}]\}", node.text) if isinstance(node, ScalarNode) else []
+    if not isinstance(node, ScalarNode) or node.is_null or isinstance(typed(node.text), Answer):
+        return False
+    pieces = re.split(r"\{[{%][^{}]*[%}]\}", node.text)
     return any(letter.isalpha() for piece in pieces for letter in piece)
 
 
@@ -59,20 +104,15 @@ def translate_items(
 ) -> tuple[Sequence[Item], list[str]]:
     """The items in the context's language, and the fields that are not translations."""
     endings = suffixes(context.lang) if context.lang else []
-    pattern = rf"(.+?)(?:_(?:{_CODES})(?:_[a-z]{{2}})?{''.join('|' + end for end in endings)})"
-    extra = [
-        field
-        for field in fields
-        if "_" in field and (match := re.fullmatch(pattern, field)) and match[1] in fields
-    ]
+    extra = _translations_among(fields, context)
     own = [field for field in fields if field not in extra]
     if not items:
         return items, own
     if not endings:
         if extra:
             message = f"{subject} keeps {listed(extra)} for another language"
-            hint = "pass --lang with its code to print it, or rename it to print it always"
-            context.findings.note("translation", message, items[0].place, hint)
+            hint = "pass --lang with its code to print it, or rename a field to print it always"
+            context.findings.note("translation", message, items[0].place, hint, fields=extra)
         return items, own
     sources = {
         field: found
@@ -89,8 +129,7 @@ def _translate(item: Item, sources: dict[str, list[str]], findings: Findings) ->
     fields: dict[str, Value] = dict(item.fields)
     for field, others in sources.items():
         if text := next(filter(None, (as_text(fields[other]) for other in others)), ""):
-            fields[field] = translation = Translation(text)
-            translation.original = item.fields[field]
+            fields[field] = as_translation(text, item.fields[field])
         elif fields[field] != "":
             findings.note("untranslated", f"'{field}' has no '{others[-1]}'", item.place)
     return item._replace(fields=fields)
@@ -98,7 +137,7 @@ def _translate(item: Item, sources: dict[str, list[str]], findings: Findings) ->
 
 def with_untranslated_gathered(findings: Iterable[Finding], lang: str) -> list[Finding]:
     """The findings, with all that is not yet translated folded into one warning."""
-    found = list(findings)
+    found = _with_editions_gathered(list(findings))
     missing = [finding for finding in found if finding.code == "untranslated"]
     if not missing:
         return found
@@ -113,3 +152,13 @@ def with_untranslated_gathered(findings: Iterable[Finding], lang: str) -> list[F
         {"untranslated": lines},
     )
     return [*(finding for finding in found if finding.code != "untranslated"), summary]
+
+
+def _with_editions_gathered(found: list[Finding]) -> list[Finding]:
+    notes = [finding for finding in found if finding.code == "translation"]
+    if len(notes) < 2:
+        return found
+    fields = list(dict.fromkeys(field for note in notes for field in note.data["fields"]))
+    message = f"this game keeps {listed(fields)} for another language"
+    summary = notes[0]._replace(message=message, data={"fields": fields})
+    return [*(finding for finding in found if finding.code != "translation"), summary]

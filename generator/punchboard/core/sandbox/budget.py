@@ -6,6 +6,7 @@ import time
 from punchboard.core import limits
 
 _ENTRY = 25  # what one entry of a list weighs, in characters
+_FREE_STEPS = 1_000
 
 
 class Budget(threading.local):
@@ -17,6 +18,12 @@ class Budget(threading.local):
     characters = 0
     started: float | None = None
     _glances = 0
+    _heavy_steps = 0
+    too_slow: frozenset[str] = frozenset()
+
+    def new_game(self) -> None:
+        """Forget what the templates of an earlier game used."""
+        self._heavy_steps, self.too_slow = 0, frozenset()
 
     def start(self) -> None:
         self.running, self.steps, self.characters, self.started = True, 0, 0, None
@@ -25,6 +32,9 @@ class Budget(threading.local):
         self.steps += 1
         self.lifetime_steps += 1
         limits.TEMPLATE_STEPS.hold(self.steps)
+        if self.steps > _FREE_STEPS:
+            self._heavy_steps += 1
+            limits.GAME_STEPS.hold(self._heavy_steps)
         self.glance()
 
     def glance(self) -> None:
@@ -41,6 +51,11 @@ class Budget(threading.local):
             self.started = time.thread_time()
         else:
             limits.TEMPLATE_SECONDS.hold(time.thread_time() - self.started)
+
+    @property
+    def out_of_time(self) -> bool:
+        spent = 0 if self.started is None else time.thread_time() - self.started
+        return spent > limits.TEMPLATE_SECONDS.most
 
     def spend(self, characters: int) -> None:
         """Account for one text, before it is made."""

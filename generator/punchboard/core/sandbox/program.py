@@ -93,12 +93,16 @@ class Program:
             own = scope.get(name)
             seen[_CALLED + name] = own if callable(own) else FUNCTIONS[name]
         context = Context(self._template.environment, seen, None, {})
+        if self._source in BUDGET.too_slow:
+            raise limits.TEMPLATE_SECONDS.fault(place)
         BUDGET.start()
         try:
             text = "".join(self._template.root_render_func(context))
             limits.TEXT_LENGTH.hold(len(text))
             return _plain(context.vars[_RESULT]) if self._is_expression else text
         except Exception as error:
+            if BUDGET.out_of_time:
+                BUDGET.too_slow |= {self._source}
             raise _located(self._explained(error, scope), place, self._line(error)) from None
         finally:
             BUDGET.running = False

@@ -23,6 +23,7 @@ from punchboard.reading.forms import (
     parsed,
 )
 from punchboard.reading.nodes import ListNode, Node, ScalarNode
+from punchboard.reading.translations import as_translation, in_language
 
 Fields = dict[str, Value]
 # The board works these out, and rules rely on them.
@@ -82,7 +83,8 @@ def _fields_form(forms: dict[str, Form], fixed: tuple[str, ...] = ()) -> Form:
     def read(node: Node, context: Context) -> Fields:
         if isinstance(node, ScalarNode) and not node.is_null:
             return {"kind": VALUE.read(node, context)}
-        given = mapping(node)
+        written = mapping(node)
+        given = in_language(written, context, prose=("name", "label", "text"))
         fields: Fields = {}
         for key, entry in given.entries.items():
             name = re.sub(r"[\s-]+", "_", key.strip().lower())
@@ -92,6 +94,8 @@ def _fields_form(forms: dict[str, Form], fixed: tuple[str, ...] = ()) -> Form:
                     message = f"the board works out each space's '{name}' itself"
                     raise Fault("bad-board", message, hint="call this field something else")
                 fields[name] = forms.get(name, VALUE).read(entry, context)
+                if entry is not (original := written.entries[key]):
+                    fields[name] = as_translation(fields[name], VALUE.read(original, context))
             except Fault as fault:
                 context.findings.add(fault.at(given.places[key]).finding)
         return fields
