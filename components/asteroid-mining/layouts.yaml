@@ -30,6 +30,7 @@ ship:
   size: 63.5x88.9
   background: white
   elements:
+    space: {shape: rect, box: [0, 0, 100%, 49], fill: "{{ night }}"}
     sky: {image: art/sky.svg, box: [0, 0, 100%, 49], fit: cover}
     name: {text: "{{ name }}", box: [5, 5, 41, 7], font: techno, size: 17, min_size: 12, bold: true, caps: true, valign: middle, color: white}
     model: {text: "{{ model }}", box: [5, 12, 41, 3.5], font: techno, size: 7, caps: true, spacing: 0.12, color: "{{ amber }}"}
@@ -75,7 +76,7 @@ ship:
 ship-back:
   extends: theme
   size: 63.5x88.9
-  background: art/back.svg
+  background: {image: art/back.svg, fill: "{{ night }}"}
   elements:
     first: {text: Asteroid, box: [5, 65, -5, 9], font: techno, size: 23, bold: true, caps: true, align: center, valign: middle, color: white}
     second: {text: Mining, box: [5, 74, -5, 6], font: techno, size: 13, bold: true, caps: true, spacing: 0.45, align: center, valign: middle, color: "{{ amber }}"}
