@@ -101,6 +101,13 @@ def test_count_gives_items_distributions_and_crossed_tables(tmp_path):
     assert "For 4 players" in crossed
 
 
+def test_count_tells_items_of_one_name_apart(tmp_path):
+    items = "[{name: Water, set: A, cost: 1}, {name: Water, set: B, cost: 1}, {name: Iron, set: A}]"
+    game = make_game(tmp_path, f"{{name: A, components: {{ore: {{items: {items}}}}}}}")
+    rows = run("count", game, "--csv").out.splitlines()[1:]
+    assert rows == ["ore,Water (set A),1", "ore,Water (set B),1", "ore,Iron,1"]
+
+
 def test_a_cell_never_becomes_a_formula_or_a_terminal_command(tmp_path):
     path = tmp_path / "cards.csv"
     path.write_text('Name\nImp\n=1+1\n@SUM(A1)\n-2\n"+cmd|x"\n')

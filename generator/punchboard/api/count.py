@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from punchboard.core.findings import Fault
-from punchboard.core.values import to_json
+from punchboard.core.values import as_text, to_json
 from punchboard.core.wording import listed, suggestion
-from punchboard.model.component import Component
+from punchboard.model.component import Component, Item
 from punchboard.model.game import Game
 from punchboard.rules.distribution import distribution
 
@@ -23,10 +23,7 @@ def tallies(game: Game, by: Sequence[str] = ()) -> list[Tally]:
     """With `by`, only the components that have all of those fields."""
     components = game.components.values()
     if not by:
-        return [
-            Tally(part, (), [((part.label(item),), item.copies) for item in part.items])
-            for part in components
-        ]
+        return [Tally(part, (), _by_item(part)) for part in components]
     fields = tuple("_".join(name.lower().split()) for names in by for name in names.split(","))
     having = [part for part in components if set(fields) <= set(part.fields)]
     if not having:
@@ -35,6 +32,24 @@ def tallies(game: Game, by: Sequence[str] = ()) -> list[Tally]:
         hint = suggestion(unknown[0], known) if unknown else "count by one of them at a time"
         raise Fault("usage", f"no component has the field {listed(unknown or fields)}", hint=hint)
     return [Tally(part, fields, list(distribution(part, fields).items())) for part in having]
+
+
+def _by_item(part: Component) -> list[tuple[tuple[str, ...], int]]:
+    """Items that share a name also get the fields in which they differ."""
+    labels = [part.label(item) for item in part.items]
+    namesakes: dict[str, list[Item]] = {}
+    for label, item in zip(labels, part.items, strict=True):
+        namesakes.setdefault(label, []).append(item)
+    differing = {
+        label: [f for f in part.telling_fields if len({as_text(i.fields[f]) for i in items}) > 1]
+        for label, items in namesakes.items()
+    }
+    rows: list[tuple[tuple[str, ...], int]] = []
+    for label, item in zip(labels, part.items, strict=True):
+        texts = ((field, as_text(item.fields[field])) for field in differing[label][:3])
+        apart = ", ".join(f"{field} {text[:30]}" for field, text in texts if text)
+        rows.append(((f"{label} ({apart})" if apart else label,), item.copies))
+    return rows
 
 
 def counts_json(game: Game, by: Sequence[str] = ()) -> dict[str, Any]:
