@@ -115,12 +115,8 @@ cavern:
     heading: {text: Fat Old Dragon, box: [9, 17, 115, 20], font: gothic, size: 44, min_size: 30, bold: true,
               color: "{{ game_colour }}"}
     host: {image: art/dragon.svg, box: [232, 4, 101, 58]}
-    spells: {table: [One die, Spell], box: [9, 44, 66, 32], size: 9, fill: "{{ game_colour }}", stripe: "#fbf5e8",
-             widths: [1, 1.6], rows: [[1-2, "{{ spell[1] }}"], [3, "{{ spell[3] }}"], [4, "{{ spell[4] }}"],
-                                      [5-6, "{{ spell[5] }}"]]}
-    stirs: {table: [Two dice, The Dragon], box: [9, 81, 52, 26], size: 9, fill: "{{ game_colour }}", stripe: "#fbf5e8",
-            widths: [1, 1.5], rows: [[2-4, "{{ reaction[2] }}"], [5-9, "{{ reaction[5] }}"],
-                                     [10-12, "{{ reaction[10] }}"]]}
+    spells: {table: spell, box: [9, 44, 66, 32], size: 9, fill: "{{ game_colour }}", stripe: "#fbf5e8"}
+    stirs: {table: reaction, box: [9, 81, 52, 26], size: 9, fill: "{{ game_colour }}", stripe: "#fbf5e8"}
     wounds:
       table: [One die, 1, 2, 3, 4, 5, 6]
       box: [264, 68, 68, 21]

@@ -101,12 +101,12 @@ components:
   log:
     kind: pads
     name: Secret pad
-    text: Write each monster's space after every turn. Keep it out of sight.
-    size: 98x250
+    text: Write each monster's space after every turn.
+    size: 95x130
     grid_of: island
     columns: [T-Rex, Zombies, Thing]
-    rows: 20
-    items: {Secret pad: 2}
+    rows: 12
+    items: {Secret pad: 4}
   die: {kind: parts, text: Only for the first sightings., items: {Die: 1}}
   pencil: {kind: parts, items: {Pencil: 1}}
 
