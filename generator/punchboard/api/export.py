@@ -52,7 +52,8 @@ def export(
         profile = read_profile(os.fspath(to), findings)
         if not findings.ok:
             return Report.of(findings)
-        folder = default_folder(game) / profile.id if output is None else Path(output)
+        name = f"{profile.id}-part" if only else profile.id
+        folder = default_folder(game) / name if output is None else Path(output)
         profile = _adjusted(profile, folder, pdfx=pdfx, icc=icc, paper=paper, url=url)
         findings.extend(check_rules(game))
         job = Job(game, findings, only=only, progress=progress)
@@ -88,8 +89,8 @@ def _fulfil(order: Order, folder: Path, strict: bool) -> Report:
         name = PROOF if report.ok else REJECTED_PROOF
         files.append(pdf_file(name, proof(order, flawed), what="The flaws, marked: not for upload"))
         extra["proof"] = str(folder / name)
-    batch, whole = f"export {profile.id}", report.ok and not order.job.only
-    paths = publish(folder, files, batch, sweep=whole) if files else ()
+    # A folder holds one export and no leftovers, since all of it is sent off.
+    paths = publish(folder, files, f"export {profile.id}", sweep=report.ok) if files else ()
     if not report.ok:
         return report._replace(extra=extra)
     extra |= {"folder": str(folder), "advice": profile.advice}

@@ -8,7 +8,7 @@ from punchboard.core.bundled import bundled
 from punchboard.core.filenames import file_stem
 from punchboard.core.findings import Fault, Findings
 from punchboard.core.folder import Folder
-from punchboard.core.lengths import POINT, parse_length, parse_size
+from punchboard.core.lengths import INCH, POINT, parse_length, parse_size
 from punchboard.core.wording import listed, suggestion
 from punchboard.model.profile import Product, Profile
 from punchboard.reading.context import Context
@@ -161,6 +161,12 @@ def read_profile(to: str, findings: Findings) -> Profile:
         hint = f"add `extends:` with {listed(built_in_profiles(), 'or')}"
         raise Fault("missing-key", "a profile needs 'extends' or 'makes'", node.place, hint)
     profile = Profile(file_stem(path.stem), **{"name": path.stem, **fields})
+    for name, product in profile.sizes.items():
+        needed = [round(side / INCH * profile.dpi) for side in product.size]
+        if product.pixels and any(map(int.__lt__, product.pixels, needed)):
+            message = f"at {profile.dpi} dpi the size {name} needs more than its `pixels`"
+            hint = "give the pixels of the whole image with its bleed, or leave them out"
+            findings.error("bad-value", message, node.place, hint)
     if profile.die_line == profile.fold_line:
         hint = "give `die_line` and `fold_line` different names"
         findings.error("bad-value", "cuts and folds have one spot colour", node.place, hint)
@@ -181,5 +187,9 @@ def _fields(node: Node, context: Context) -> dict[str, Any]:
             message = f"there is no built-in profile '{parent}'"
             raise Fault("unknown-name", message, given.place("extends"), hint)
         base = _built_in(parent, context.findings)
-    sizes = {**base.get("sizes", {}), **given.get("sizes", {})}
+    inherited = base.get("sizes", {})
+    if any(given[key] != base.get(key) for key in ("dpi", "bleed") if key in given):
+        # Their pixels were for the old resolution and bleed.
+        inherited = {name: size._replace(pixels=None) for name, size in inherited.items()}
+    sizes = {**inherited, **given.get("sizes", {})}
     return {**base, **given, "sizes": {name: size for name, size in sizes.items() if size}}

@@ -109,9 +109,15 @@ def _object(kind: str, name: str, scale: float, face_down: bool = False) -> Stat
     return {
         "Name": kind,
         "Transform": {
-            "posX": 0.0, "posY": 1.0, "posZ": 0.0,
-            "rotX": 0.0, "rotY": 180.0, "rotZ": 180.0 * face_down,
-            "scaleX": round(scale, 4), "scaleY": 1.0, "scaleZ": round(scale, 4),
+            "posX": 0.0,
+            "posY": 1.0,
+            "posZ": 0.0,
+            "rotX": 0.0,
+            "rotY": 180.0,
+            "rotZ": 180.0 * face_down,
+            "scaleX": round(scale, 4),
+            "scaleY": 1.0,
+            "scaleZ": round(scale, 4),
         },
         "Nickname": name,
         "Description": "",

@@ -1,6 +1,7 @@
 """A cutting machine's files: sheets with registration marks, and each sheet's lines."""
 
 from functools import cache, partial
+from typing import Literal
 
 from punchboard.api.exports.order import Order
 from punchboard.api.output import OutputFile, pdf_file
@@ -12,13 +13,15 @@ from punchboard.drawing.scene import Group, Mark, Scene, Shape, Stamp, Stroke
 from punchboard.drawing.text.style import TextStyle
 from punchboard.model.profile import Profile
 from punchboard.press.document import Document, Page
-from punchboard.press.shop.article import measures
+from punchboard.press.shop.article import Article, measures
 from punchboard.press.shop.bleed import extended
 from punchboard.press.shop.die import cut_of, folds_of
 from punchboard.press.shop.nesting import Slot, fits, nest, room_on, side_of
 from punchboard.writers.dxf import write_dxf
 from punchboard.writers.svg import write_svg
 
+# Pieces share a sheet only with those that are printed on the same stock.
+_STOCKS = {"cards": "playing card", "pads": "paper", "money": "paper"}
 _PENS = {"cut": Colour(1.0, 0.0, 0.0), "fold": Colour(0.0, 0.0, 1.0)}
 _LABEL = TextStyle(size=7, colour=Colour(0.4, 0.4, 0.4), align="center", valign="middle")
 
@@ -42,7 +45,10 @@ def files(order: Order) -> list[OutputFile]:
         area = face.box.grown(profile.bleed)
         return Stamp((extended(face, profile.bleed).bled(rectangle(area)),), area)
 
-    sheets = nest(articles, profile)
+    stocks: dict[str, list[Article]] = {}
+    for article in articles:
+        stocks.setdefault(_STOCKS.get(article.kind, "board"), []).append(article)
+    sheets = [sheet for stock in stocks.values() for sheet in nest(stock, profile)]
     duplex = any(article.two_sided for article in articles)
     width, height = profile.sheet
     pages, made = [], []
@@ -55,7 +61,7 @@ def files(order: Order) -> list[OutputFile]:
         if duplex:
             pages.append(Page(width, height, side_of(slots, profile, True, art)))
         made += _line_files(f"lines/{stem}", slots, profile)
-    flip = "long" if height >= width else "short"
+    flip: Literal["long", "short"] = "long" if height >= width else "short"
     document = Document(f"{job.game.about.name}: sheets", pages, flip if duplex else None)
     what = f"{counted(len(sheets), 'sheet')} of {measures(profile.sheet)}"
     what += f", two-sided, flipped on the {flip} edge" * duplex

@@ -16,7 +16,7 @@ from punchboard.press.shop.die import panels
 
 _HEAD = ("Component and file", "Finished size", "Quantity", "Sides", "Cut and folds")
 _SHARES = (0.26, 0.21, 0.14, 0.13, 0.26)
-_SHAPES = {"rect": "Square corners", "square": "Square corners", "rounded": "Round corners"}
+_SHAPES = {"rect": "Trimmed", "square": "Trimmed", "rounded": "Round corners"}
 
 Row = Sequence[str]
 

@@ -8,7 +8,7 @@ from punchboard.writers.pdf.file import PdfFile
 if TYPE_CHECKING:
     from punchboard.drawing.pictures.bitmap import Bitmap, Encoded
 
-Use = Literal["shape", "line", "text", "gradient"]
+Use = Literal["shape", "icon", "line", "text", "gradient"]
 DEVICE_SPACES = {1: "/DeviceGray", 3: "/DeviceRGB", 4: "/DeviceCMYK"}
 
 

@@ -10,11 +10,12 @@ from punchboard.drawing.text.memo import Memo
 from punchboard.drawing.text.runs import GlyphRun
 from punchboard.writers.notation import numbers
 from punchboard.writers.pdf.file import PdfFile
-from punchboard.writers.pdf.flavour import Flavour
+from punchboard.writers.pdf.flavour import Flavour, Use
 from punchboard.writers.pdf.lettering import Lettering
 from punchboard.writers.pdf.paints import Paints, lingers, path
 
 _EVERYWHERE = Box(-10_000, -10_000, 20_000, 20_000)
+_ICON = Box(0.0, 0.0, 1.0, 1.0)
 
 
 class Painter:
@@ -28,6 +29,7 @@ class Painter:
         self._stamps: dict[Stamp, tuple[str, list[Anchor | Hotspot]]] = {}
         self._clips: Memo[Outline, str] = Memo(lambda clip: f"{path(clip)} W n ")
         self._turns: Memo[tuple[float, ...], str] = Memo(lambda abcd: numbers(*abcd, places=7))
+        self._icon_shapes: Memo[Shape, str] = Memo(lambda shape: self._shape(shape, "icon"))
         self._painters: dict[type, Callable[[Any], str]] = {
             GlyphRun: self.lettering.run,
             Shape: Memo(self._shape).__getitem__,
@@ -65,7 +67,11 @@ class Painter:
 
     def _stamp(self, stamp: Stamp) -> str:
         if stamp not in self._stamps:
+            outer = self._painters[Shape]
+            if stamp.bounds == _ICON:
+                self._painters[Shape] = self._icon_shapes.__getitem__
             operators, points = self.paint(stamp.marks)
+            self._painters[Shape] = outer
             self._stamps[stamp] = self._form(operators, stamp.bounds), points
         shown, points = self._stamps[stamp]
         self._points += points
@@ -86,7 +92,7 @@ class Painter:
         self._points.append(point)
         return ""
 
-    def _shape(self, shape: Shape) -> str:
+    def _shape(self, shape: Shape, use: Use = "shape") -> str:
         outline, fill, stroke, even_odd = shape
         if not outline:
             return ""
@@ -95,7 +101,7 @@ class Painter:
         if isinstance(fill, Gradient):
             steps.append(f"q {drawn} W{rule} n {self._paints.shadings[fill]} sh Q")
         elif fill is not None:
-            step = f"{self._paints.colour(fill)} {drawn} f{rule}"
+            step = f"{self._paints.colour(fill, use)} {drawn} f{rule}"
             steps.append(f"q {step} Q" if lingers(fill) else step)
         if stroke and stroke.width > 0:
             step = f"{self._paints.stroke(stroke)} {drawn} S"

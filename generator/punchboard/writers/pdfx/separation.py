@@ -48,8 +48,9 @@ class Separation:
         if colour.cmyk:
             return colour.cmyk
         channels = colour[:3]
-        if use in ("text", "line") and _is_neutral(channels):
-            level = sum(channels) / 3
+        level = sum(channels) / 3
+        fine = use in ("text", "line") or (use == "icon" and level < _DARK)
+        if fine and _is_neutral(channels):
             return 0.0, 0.0, 0.0, 1.0 if level < _DARK else min(1.0, (1 - level) * 1.15)
         if channels not in self._known:
             dot = Image.new("RGB", (1, 1), tuple(round(channel * 255) for channel in channels))
