@@ -41,7 +41,7 @@ def game_flags(function: Command) -> Command:
         return function(choices={**choices, "options": options, "variants": variant}, **others)
 
     for flag in reversed(_FLAGS):
-        gathered = flag(gathered)  # type: ignore[assignment]
+        gathered = flag(gathered)
     return gathered
 
 
