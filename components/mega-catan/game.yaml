@@ -22,7 +22,7 @@ boards:
     name: Chart
     title: Mega Catan
     grid: hex
-    cell: 16
+    cell: 14
     sites: [corners, edges]
     title_font: classical
     background: "#f6efdc"
@@ -58,10 +58,14 @@ boards:
       main: {name: Main island, fill: "#dbe6b4", icon: none, land: true, main: true}
       far shore: {name: Far shore, fill: "#ecd9a4", icon: cactus, land: true, main: true}
       small: {name: Small island, fill: "#f6e08a", icon: coin, land: true}
-      strait: {name: Strait, fill: "#b23a2e", icon: bridge}
     spaces:
       F6-edge-se: strait
       J6-edge-sw: strait
+    links:
+      - {from: F6-corner-se, to: F6-corner-s, kind: strait}
+      - {from: J6-corner-sw, to: J6-corner-s, kind: strait}
+    link_kinds:
+      strait: {colour: "#b23a2e", width: 2, line: solid}
 
 components: pieces.yaml
 rules: map-rules.yaml

@@ -28,6 +28,7 @@ marker:
         word: {text: "{{ word }}", size: 7, bold: true, align: center, color: "ink on {{ paint }}"}
 
 map-hex:
+  size: 16x18.5
   background: "{{ paint }}"
   elements:
     river: {shape: path, path: "M0 11 C4 7 6 14 9 11 S13 8 16 12", stroke: "#2b7fc2", stroke_width: 1.3, when: river}

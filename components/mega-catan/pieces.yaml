@@ -57,15 +57,15 @@ markers:
   assumed: The notes use spare chits for these and give no counts.
   items:
     - {name: Strait, word: "", icon: bridge, paint: "#b23a2e", count: 2}
-    - {name: Foreign land, word: +1 VP, icon: flag, paint: "#c98f2b", count: "{{ players * 5 }}"}
-    - {name: Controlled, word: Held, icon: helmet, paint: "#33404d", count: "{{ players * 2 }}"}
+    - {name: Foreign land, word: +1 VP, icon: flag, paint: "#c98f2b", count: 30}
+    - {name: Controlled, word: Held, icon: helmet, paint: "#33404d", count: 12}
 
 # From the published boxes. These faces are only for the picture of a dealt map.
 hexes:
   name: Terrain hexes
   kind: parts
   shape: hex
-  size: 16
+  size: 14
   total: 63
   front: map-hex
   assumed: The notes give no mix of hexes. Each river is counted as one hex.

@@ -214,3 +214,8 @@ def test_hidden_fields_do_not_show_in_any_players_view(tmp_path):
         assert "Ruin: A1, B1, C1, D1" in run("setup", game, "--seed", seed).out
     assert "gold" not in run("setup", game, "--seat", 1, "--json").out
     assert "gold" in run("setup", game, "--json").out
+
+
+def test_without_players_the_hands_show_how_many_play(game):
+    result = validated(game, "roles: {1: Traitor, 2: Loyalist}", head="")
+    assert (result.code, result.json["players"]) == (0, 2)

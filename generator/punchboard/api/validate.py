@@ -15,7 +15,7 @@ from punchboard.core.wording import counted
 from punchboard.model.deal import Deal
 from punchboard.model.game import Game
 from punchboard.reading.nodes import Node
-from punchboard.reading.setup_file import SetupFile, read_setup_file, read_steps
+from punchboard.reading.setup_file import SetupFile, read_setup_file, read_steps, seats_named
 from punchboard.reading.yaml_file import parse_yaml, read_yaml
 from punchboard.rules.setup.checker.judge import judge
 from punchboard.rules.setup.checker.table import Table
@@ -84,8 +84,11 @@ def _game_for(loaded: LoadedGame, file: SetupFile, findings: Findings) -> Game:
         raise Fault("bad-value", message, file.places[key], "leave out one or the other")
     variants = tuple(dict.fromkeys((*loaded.variants, *(file.variants or ()))))
     findings.extend(loaded.file_findings)
+    players = file.players
+    if players is None and (seats := seats_named(file, loaded.game)) in loaded.player_counts:
+        players = seats
     try:
-        game = loaded.at(file.players, file.options, variants, findings)
+        game = loaded.at(players, file.options, variants, findings)
     except Fault as fault:
         if fault.finding.place:
             raise

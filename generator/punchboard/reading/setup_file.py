@@ -57,6 +57,17 @@ def read_setup_file(node: Node, findings: Findings) -> SetupFile:
     )
 
 
+def seats_named(file: SetupFile, game: Game) -> int:
+    """The highest seat that the file gives a hand to, in steps that deal to every player."""
+    seats = [0]
+    for key, node in file.steps.entries.items():
+        piles = game.setup[key].piles if key in game.setup else ()
+        if isinstance(node, MapNode) and sum(p.to == PLAYERS for p in piles) == game.players:
+            matches = (_SEAT.fullmatch(name.strip()) for name in node.entries)
+            seats += [int(match[1]) for match in matches if match]
+    return max(seats)
+
+
 def read_steps(file: SetupFile, game: Game, findings: Findings) -> dict[str, WrittenStep]:
     """Each step that the file gives. What cannot be read is reported, and counts as unknown."""
     moving = {folded(step.id): step for step in game.setup.values() if step.draws}

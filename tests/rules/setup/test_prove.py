@@ -162,3 +162,9 @@ setup: {man: {take: pawns, to: fort, each: "{{ guards }}"}}"""
     assert not punchboard.validate(
         game, {"steps": {"man": {"A1": dealt["C1"], "C1": dealt["A1"]}}}
     ).ok
+
+
+def test_a_step_that_is_only_words_can_be_translated(tmp_path):
+    text = "setup: {dusk: {text: Night falls., text_de: Es wird Nacht.}}"
+    game = punchboard.load(make_game(tmp_path, BOX + text), lang="de")
+    assert instructions(game.game) == [("dusk", "Es wird Nacht.")]

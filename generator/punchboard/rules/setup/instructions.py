@@ -111,8 +111,8 @@ def _placing(step: Step, draw: Draw, hand: Hand, who: str, game: Game) -> str:
     board = game.boards[step.board]
     of_board = f" of {with_article(board.name)}"
     if hand.by_space:
-        named = ((board.spaces[s].text("name") or s, n) for s, n in hand.by_space.items())
-        amounts = listed((f"{n.words()} on {space}" for space, n in named), most=200)
+        shares = ((board.spaces[s].text("name") or s, n) for s, n in hand.by_space.items())
+        amounts = listed((f"{n.words()} on {space}" for space, n in shares), most=200)
         subject = f"{who} puts" if hand.pile.seat else "put"
         return f"{subject} out {supply_of(draw)}{manner}: {amounts}."
     if step.roll and spots:

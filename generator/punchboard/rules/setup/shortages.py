@@ -1,31 +1,22 @@
 """Steps that run out of pieces or spaces, or cannot be dealt evenly: always, or with bad luck."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from itertools import takewhile
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from punchboard.core.findings import Finding
 from punchboard.core.wording import counted, listed
 from punchboard.model.game import Game
 from punchboard.model.selector import Selector
 from punchboard.model.setup import Amount, Draw, Hand, Step
+from punchboard.rules.setup.luck import BadLuck, Lack
 from punchboard.rules.setup.phrases import described, supply_of
-from punchboard.rules.setup.solver.formula import Sum, constant, how_many, times
-from punchboard.rules.setup.solver.knots import Knot, knots, sees, setup_rules, steps_under
-from punchboard.rules.setup.solver.search import Clock, solve
+from punchboard.rules.setup.solver.formula import Sum, constant, how_many
+from punchboard.rules.setup.solver.knots import sees
 from punchboard.rules.setup.tally import Tally, added
 
 if TYPE_CHECKING:
     from punchboard.rules.setup.solver.steps import Plan
-
-# Gives what is needed and what there is, as sums in a plan of everything before.
-Question = Callable[["Plan"], tuple[Sum, Sum]]
-
-
-class Lack(NamedTuple):
-    need: int
-    have: int
-    always: bool
 
 
 class Shortages:
@@ -33,6 +24,7 @@ class Shortages:
 
     def __init__(self, game: Game, step: Step, draw: Draw, tally: Tally) -> None:
         self.game, self.step, self.draw, self.tally = game, step, draw, tally
+        self.luck = BadLuck(game, step, draw)
         self.supply = tally.supply(draw)
         self.source = supply_of(draw)
 
@@ -72,7 +64,7 @@ class Shortages:
             else Amount(least(hand), least(hand))
             for hand in draw.hands
         )
-        if lack := self._lack(need, self.supply, question):
+        if lack := self.luck.lack(need, self.supply, question):
             yield self._runs_out(lack)
         elif (
             most := added(tally.size(step, h) for h in draw.hands).most
@@ -152,7 +144,7 @@ class Shortages:
 
             if need.most <= room.most and self._left_to_choice(where):
                 continue
-            if lack := self._lack(need, room, question):
+            if lack := self.luck.lack(need, room, question):
                 there = "there are" if lack.always else "an unlucky shuffle leaves"
                 message = f"{step.id} needs {lack.need:,} {fitting}, but {there} {lack.have:,}"
                 hint = "widen `where`, place fewer, or let pieces share a space with `share: true`"
@@ -178,7 +170,7 @@ class Shortages:
             shares *= room.most
         total: int | None = supply.most
         if shares and supply.least != supply.most:
-            total = self._uneven_total(shares)
+            total = self.luck.uneven_total(supply.most, shares)
         if not shares or total is None or not total % shares:
             return
         each, over = divmod(total, shares)
@@ -189,72 +181,3 @@ class Shortages:
         )
         hint = f"add {shares - over} or remove {over}, or write `rest: true` to allow uneven shares"
         yield self._finding("runs-out", message, hint, Lack(total + shares - over, total, True))
-
-    def _uneven_total(self, shares: int) -> int | None:
-        plan, rules = self._plan(with_rules=True)
-        formula, supply = plan.formula, plan.supply(self.draw)
-        rounds = formula.variable(self.supply.most // shares)
-        formula.between([*supply, (-shares, rounds)], 1, shares - 1)
-        solution = solve(formula, rules, Clock(), counting=True)
-        return solution.of(supply) if solution else None
-
-    def _lack(self, need: Amount, have: Amount, question: Question) -> Lack | None:
-        if need.most <= have.least:
-            return None
-        if need.least == need.most and have.least == have.most:
-            return Lack(need.most, have.most, True)
-        clock, lack = Clock(), None
-        # Rules can only rule bad luck out, and they are costly, so they come second.
-        for with_rules in (False, True):
-            plan, rules = self._plan(with_rules)
-            if with_rules and not rules:
-                break
-            needed, there = question(plan)
-            lack = self._worst(plan, rules, needed, there, clock)
-            if lack is None or lack.always:
-                break
-        return lack
-
-    def _worst(
-        self, plan: "Plan", rules: list[str], need: Sum, have: Sum, clock: Clock
-    ) -> Lack | None:
-        formula, gap, worst = plan.formula, need + times(-1, have), None
-        least, stride = 1, 1
-        while True:
-            formula.rule = f"short by {least}"
-            formula.at_least(gap, least)
-            if solution := solve(formula, [*rules, formula.rule], clock, counting=True):
-                worst, stride = solution, stride * 2
-            elif worst is None or least == worst.of(gap) + 1:
-                break
-            else:
-                stride = 1
-            least = worst.of(gap) + stride
-        if worst is None:
-            return None
-        formula.rule = "not short"
-        formula.at_least(times(-1, gap), 0)
-        always = solve(formula, [*rules, formula.rule], clock, counting=True) is None
-        return Lack(worst.of(need), worst.of(have), always)
-
-    def _plan(self, with_rules: bool) -> tuple["Plan", list[str]]:
-        """Everything before this draw, and the rules that are settled by then."""
-        from punchboard.rules.setup.solver.rules import add_rules
-        from punchboard.rules.setup.solver.steps import Plan
-
-        steps = list(self.game.setup.values())
-        steps = steps[: list(self.game.setup).index(self.step.id) + 1]
-        earlier = {step.id for step in steps[:-1]}
-        rules = [
-            rule
-            for rule in (setup_rules(self.game) if with_rules else ())
-            if earlier.issuperset(steps_under(rule, self.game.setup.values()))
-        ]
-        knot: Knot = next(k for k in knots(steps, rules) if k.steps[-1] is self.step)
-        plan = Plan(knot, self.game.boards)
-        for step in knot.steps[:-1]:
-            plan.add_step(step)
-        for draw in self.step.draws[: self.step.draws.index(self.draw)]:
-            plan.add_draw(self.step, draw)
-        add_rules(plan, knot.rules, knot.steps)
-        return plan, [rule.id for rule in knot.rules]

@@ -54,19 +54,26 @@ def _in_hands(deal: Deal, step: Step, pieces: Sequence[Dealt], seat: int | None)
 
 def _on_board(deal: Deal, step: Step, pieces: Sequence[Dealt], seat: int | None) -> list[str]:
     """Spaces are listed under their piece, since pieces come out of the box sort by sort."""
-    lines = []
+    lines, board = [], deal.game.boards[step.board]
+
+    def printed(space: str) -> str:
+        """The name that the board shows for a space, if it is that space's alone."""
+        name = board.spaces[space].text("name")
+        return name if name and board.find(name) == space else space
+
     for draw, hand in step.hands():
+        things = draw.supply.removeprefix("the ")
         owner = f"Player {hand.pile.seat}, " if hand.pile.seat else ""
         own = [piece for piece in pieces if piece.pile == hand.pile]
         if may_see(step, hand.pile, seat):
             spaces: dict[str, list[str]] = {deal.label(step, s, seat): [] for s in draw.sorts}
             for piece in own:
-                spaces[deal.label(step, piece.sort, seat)].append(piece.space)
+                spaces[deal.label(step, piece.sort, seat)].append(printed(piece.space))
             said = [f"{owner}{label}: {_spaces(found)}" for label, found in spaces.items() if found]
         elif step.secret:
-            said = [f"{owner}{draw.noun[1]}: placed in secret"]
+            said = [f"{owner}{things}: placed in secret"]
         else:
-            said = [f"{owner}{draw.noun[1]} face down: {_spaces([p.space for p in own])}"]
+            said = [f"{owner}{things}, face down: {_spaces([printed(p.space) for p in own])}"]
         lines += [line[:1].upper() + line[1:] for line in said]
     return lines
 

@@ -1,0 +1,237 @@
+"""One setup step that moves pieces, with its templates worked out for every seat."""
+
+from collections import ChainMap
+from dataclasses import replace
+from typing import Any, Literal, cast
+
+from punchboard.core.findings import Fault
+from punchboard.core.wording import nearest
+from punchboard.model.selector import Pile, Selector
+from punchboard.model.setup import PLAYERS, Amount, Draft, Draw, Hand, Step
+from punchboard.reading.context import Context
+from punchboard.reading.forms import NUMBER
+from punchboard.reading.keys import Given
+from punchboard.reading.rules import applies
+from punchboard.reading.seats import read_seats, seats_in_words, sides
+from punchboard.reading.selectors import Vocabulary, read_selector, space_vocabulary
+from punchboard.reading.setup_keys import (
+    STEP,
+    names_in,
+    read_amount,
+    refuse_clashing_keys,
+)
+from punchboard.reading.setup_rolls import rolls_by_name, rolls_by_template
+from punchboard.reading.setup_supplies import Supplies
+
+PER_SEAT = frozenset(("seat", "side"))
+_ONE = Amount(1, 1)
+
+
+class StepReader:
+    """Turns the keys of a step that moves pieces into its draws."""
+
+    def __init__(self, step: Step, given: Given, context: Context, supplies: Supplies) -> None:
+        self.step, self.given, self.context, self.supplies = step, given, context, supplies
+        self.take_key = "draft" if "draft" in given else "take"
+        self.targets = tuple(dict.fromkeys(given.get("to", (PLAYERS,) if "draft" in given else ())))
+        for key, found in ((self.take_key, given.get(self.take_key)), ("to", self.targets)):
+            if not found:
+                hint = f"add `{key}:`. {STEP.keys[key].meaning}"
+                raise Fault("missing-key", f"this step needs `{key}`", step.place, hint)
+        self.board = self._board()
+        refuse_clashing_keys(given, bool(self.board))
+
+    def _board(self) -> str:
+        boards, place = self.context.boards, self.given.place("to")
+        named = [target for target in self.targets if target in boards]
+        if named and (len(self.targets) > 1 or "draft" in self.given):
+            message = f"a step that places pieces on {named[0]} can do nothing else"
+            raise Fault("bad-value", message, place, "make it two steps")
+        for target in self.targets:
+            if target.isdigit():
+                hint = f"write `to: players, seats: {target}`"
+                raise Fault("bad-value", f"`to: {target}` names no place", place, hint)
+            meant = nearest(target, [*boards, PLAYERS])
+            if (
+                meant
+                and meant != target
+                and ("where" in self.given or target.lower() in ("player", PLAYERS))
+            ):
+                message = f"there is no board or place '{target}'"
+                raise Fault("unknown-name", message, place, f"did you mean '{meant}'?")
+        return named[0] if named else ""
+
+    def read(self) -> Step:
+        given, piles = self.given, self._piles()
+        sharing = 0 if self.board or "count" not in given else len(piles)
+        draws: list[Draw] = []
+        for position, pile in enumerate(piles):
+            draw = self._draw(pile, draws[-1] if draws else None)
+            hand = self._hand(pile, position, sharing)
+            if draws and draws[-1] is draw:
+                draws.pop()
+            draws.append(draw._replace(hands=(*draw.hands, hand)))
+        mode: Literal["counted", "rest", "evenly"] = "counted"
+        unsized = not self.board and not any(key in given for key in ("each", "count", "draft"))
+        if given.get("evenly"):
+            mode = "evenly"
+        elif given.get("rest") or (unsized and not any(pile.seat for pile in piles)):
+            mode = "rest"
+        step = self.step._replace(
+            draws=tuple(draws),
+            board=self.board,
+            mode=mode,
+            who=seats_in_words(tuple(dict.fromkeys(p.seat for p in piles if p.seat)), self.context)
+            if any(pile.seat for pile in piles)
+            else "",
+            chosen=given.get("choose", False),
+            share=given.get("share", False),
+            roll=given.get("roll", ""),
+        )
+        return self._with_secrets(self._with_draft(self._with_keep(step)))
+
+    def _piles(self) -> list[Pile]:
+        given, context = self.given, self.context
+        everyone = tuple(range(1, context.scope["players"] + 1))
+        seats = read_seats(given["seats"], context) if "seats" in given else everyone
+        if "when" in given:
+            seats = tuple(seat for seat in seats if applies(given.node, self._at(seat)))
+        groups = {PLAYERS: everyone, **sides(context)}
+        used = [names_in(given.get(key)) for key in ("which", "where", "each", "count")]
+        used.append(given["when"].names if "when" in given else frozenset())
+        in_turn = not any(target in groups for target in self.targets) and (
+            "seats" in given
+            or "draft" in given
+            or any(names & PER_SEAT for names in used)
+            or ("each" in given and not self.board and self.supplies.in_hands(given["take"]))
+        )
+        piles: list[Pile] = []
+        for target in self.targets:
+            if target in groups and not self.board:
+                piles += [Pile(self.step.id, PLAYERS, s) for s in seats if s in groups[target]]
+            else:
+                piles += [Pile(self.step.id, target, seat) for seat in (seats if in_turn else (0,))]
+        return list(dict.fromkeys(piles))
+
+    def _at(self, seat: int, **names: Any) -> Context:
+        if seat:
+            side = next((side for side, seats in sides(self.context).items() if seat in seats), "")
+            names.update(seat=seat, side=side)
+        scope = cast("dict[str, Any]", ChainMap(names, self.context.scope))
+        return replace(self.context, scope=scope)
+
+    def _selector(self, key: str, seat: int, vocabulary: Vocabulary, **names: Any) -> Selector:
+        return read_selector(
+            self.given[key],
+            self._at(seat, **names),
+            vocabulary,
+            lambda field, reference, place: self.supplies.same_as(field, reference, place, seat),
+        )
+
+    def _draw(self, pile: Pile, last: Draw | None) -> Draw:
+        """The draw that serves `pile`: the last one again, if its supply is the same."""
+        supplies, key = self.supplies, self.take_key
+        sources = supplies.sources(self.given[key], pile.seat, self.given.place(key))
+        which = Selector()
+        if "which" in self.given:
+            which = self._selector("which", pile.seat, supplies.vocabulary(sources))
+        if last and (last.sources, last.which) == (sources, which):
+            return last
+        sorts = supplies.sorts(sources, which)
+        words = supplies.in_words(sources), supplies.noun(sources)
+        return Draw(sources, which, (), sorts, *words, supplies.untouched(sources, sorts))
+
+    def _hand(self, pile: Pile, position: int, sharing: int) -> Hand:
+        given, context = self.given, self._at(pile.seat)
+        if self.board and self._spaces_give_amounts(context):
+            return self._hand_by_space(pile)
+        each = read_amount(given["each"], context) if "each" in given else _ONE
+        count = read_amount(given["count"], context) if "count" in given else None
+        if not self.board:
+            if count and names_in(given["count"]) & PER_SEAT:
+                each = count
+            elif count:
+                each = Amount(*(end // sharing + (position < end % sharing) for end in count))
+            budget = NUMBER.read(given["budget"], context) if "budget" in given else None
+            return Hand(pile, each, budget=budget)
+        board = self.context.boards[self.board]
+        vocabulary = space_vocabulary(board, context)
+
+        def where(names: dict[str, Any]) -> Selector:
+            found = "where" in given
+            return self._selector("where", pile.seat, vocabulary, **names) if found else Selector()
+
+        if "roll" not in given:
+            return Hand(pile, each, where({}), count)
+        if names_in(given.get("where")) & {"roll", "digits"}:
+            rolls, base = rolls_by_template(given["roll"], given.place("roll"), where), []
+        else:
+            rolls, base = rolls_by_name(given["roll"], given.place("roll"), board), [where({})]
+        rolled = Selector(any_of=tuple(selector for _, selector in rolls))
+        # To miss neither selector is to match both.
+        both = rolled._replace(
+            unless=tuple(Selector(unless=(one,)) for one in base if one != Selector())
+        )
+        return Hand(pile, each, both, count or _ONE, rolls)
+
+    def _spaces_give_amounts(self, context: Context) -> bool:
+        unknown = [name for name in names_in(self.given.get("each")) if name not in context.scope]
+        spaces = context.boards[self.board].spaces.values()
+        return any(name in space.fields for name in unknown for space in spaces)
+
+    def _hand_by_space(self, pile: Pile) -> Hand:
+        """For an `each` that uses a field of the spaces. One without that field gets nothing."""
+        given, board, where = self.given, self.context.boards[self.board], Selector()
+        if "count" in given or "roll" in given:
+            message = "an `each` that uses a space's field does not go with `count` or `roll`"
+            raise Fault("bad-value", message, given.place("each"), "pick the spaces with `where`")
+        if "where" in given:
+            where = self._selector("where", pile.seat, space_vocabulary(board, self.context))
+        fields = [n for n in names_in(given["each"]) - PER_SEAT if n not in self.context.scope]
+        amounts = {}
+        for space in board.spaces.values():
+            if any(space.text(name) for name in fields):
+                own = {name: space.fields.get(name) or 0 for name in fields}
+                if (amount := read_amount(given["each"], self._at(pile.seat, **own))).most:
+                    amounts[space.id] = amount
+        where = where._replace(fields=(*where.fields, ("id", tuple(amounts))))
+        ends = [end for amount in amounts.values() for end in amount] or [0]
+        return Hand(pile, Amount(min(ends), max(ends)), where, by_space=amounts)
+
+    def _with_keep(self, step: Step) -> Step:
+        if "keep" not in self.given or not step.draws:
+            return step
+        keep, drawn = self.given["keep"], {hand.each for _, hand in step.hands()}
+        if len(drawn) > 1 or not keep <= min(drawn).least == min(drawn).most:
+            message = "`keep` needs `each` to be one number, at least as large"
+            raise Fault("bad-value", message, self.given.place("keep"), "write `each: 3, keep: 1`")
+        draws = tuple(
+            draw._replace(hands=tuple(h._replace(each=Amount(keep, keep)) for h in draw.hands))
+            for draw in step.draws
+        )
+        return step._replace(draws=draws, look_at=min(drawn).most)
+
+    def _with_draft(self, step: Step) -> Step:
+        if "draft" not in self.given:
+            return step
+        price, place = self.given.get("price", ""), self.given.place("price")
+        for draw in step.draws if price else ():
+            price = self.supplies.vocabulary(draw.sources).field(price, place)
+            for sort in draw.sorts:
+                value = sort.fields.get(price, "")
+                if value != "" and (not isinstance(value, int | float) or value < 0):
+                    message = f"the {price} of {sort.label} is '{value}', which is not a price"
+                    raise Fault("bad-value", message, place, "write a plain number, such as 5")
+        return step._replace(draft=Draft(self.given.get("face_up"), price))
+
+    def _with_secrets(self, step: Step) -> Step:
+        face, secret = self.given.get("face"), self.given.get("secret")
+        if "hide" in self.given:
+            known = self.supplies.vocabulary(pile for draw in step.draws for pile in draw.sources)
+            fields = (known.field(name, self.given.place("hide")) for name in self.given["hide"])
+            step = step._replace(hide=tuple(fields))
+        telling = any(len(draw.sorts) > 1 for draw in step.draws)
+        unseen = face is None and telling and not (step.board or step.draft)
+        if secret is None and face == "down" and step.board:
+            secret = any(self.supplies.gives_away(h.where, step.board) for _, h in step.hands())
+        return step._replace(hidden=bool(secret or unseen or face == "down"), secret=bool(secret))
