@@ -74,9 +74,9 @@ small:
   defaults: {worth: "", range: "", power: ""}
   with: {tone: "{{ '#8a2220' if type == 'danger' else colour }}"}
   elements:
+    rays: {pattern: rays, box: [0, 11.5, 100%, 20], color: "pale {{ tone }}"}
     band: {shape: rect, box: [0, 0, 100%, 11.5], fill: "{{ tone }}"}
     title: {text: "{{ name }}", box: [3.2, 3.2, -3.2, 7.5], font: gothic, size: 14, min_size: 9, bold: true, align: center, valign: middle, color: "#fff6dd"}
-    rays: {pattern: rays, box: [0, 11.5, 100%, 20], color: "pale {{ tone }}"}
     emblem: {icon: "{{ icon }}", box: [center, 14, 15, 15], color: "{{ tone }}"}
     line: {shape: rect, box: [0, 31.5, 100%, 4.6], fill: "{{ tone }}"}
     type: {text: "{{ type }}", box: [3.2, 31.5, -3.2, 4.6], size: 7, bold: true, caps: true, spacing: 0.1, align: center, valign: middle, color: white}

@@ -4,9 +4,9 @@ deed:
     tone: "{{ {'Good': '#94690f', 'Evil': '#7d1f35', 'Law': '#24568f', 'Chaos': '#5f3a94'}[side] }}"
     foe: "{{ {'Good': 'Evil', 'Evil': 'Good', 'Law': 'Chaos', 'Chaos': 'Law'}[side] }}"
   elements:
+    rays: {pattern: rays, box: [0, 11.5, 100%, 19], color: "pale {{ tone }}"}
     band: {shape: rect, box: [0, 0, 100%, 11.5], fill: "{{ tone }}"}
     shift: {text: "+{{ points }} {{ side }}", box: [3.2, 3.2, -3.2, 7.5], font: classical, size: 15, bold: true, align: center, valign: middle, color: white}
-    rays: {pattern: rays, box: [0, 11.5, 100%, 19], color: "pale {{ tone }}"}
     emblem: {icon: "{{ icon }}", box: [center, 14, 14, 14], color: "{{ tone }}"}
     title: {text: "{{ name }}", box: [3.5, 31.5, -3.5, 11], font: serif, size: 11, min_size: 8, bold: true, leading: 1.1, align: center, valign: middle, color: "{{ tone }}"}
     # The shift is worked out for every aura, so nobody has to do sums at the table.

@@ -36,12 +36,10 @@ def test_fame_sells_for_1_2_4_or_6_wealth():
     assert [fame[n] for n in range(1, 24)] == [0] * 5 + [1] * 5 + [2] * 5 + [4] * 7 + [6]
 
 
-def test_treasure_with_a_back_of_its_own_is_refused(tmp_path):
-    run("new", tmp_path / "copy", "--example", "dragons-hoard")
-    manifest = tmp_path / "copy" / "game.yaml"
-    text = manifest.read_text("utf-8")
-    manifest.write_text(text.replace("back: hoard-back", "back: back-emblem", 1), "utf-8")
-    assert run("check", manifest.parent, "--players", 2, "--json").findings("backs-differ")
+def test_action_and_treasure_cards_share_a_back():
+    components = punchboard.load(HOARD, players=2).game.components
+    backs = {name: components[name].back.source for name in ("actions", "treasure", "finds")}
+    assert backs["actions"] == backs["treasure"] != backs["finds"]
 
 
 def test_players_start_with_a_mixed_party_within_24_wealth_and_five_cards():
