@@ -219,3 +219,14 @@ def test_hidden_fields_do_not_show_in_any_players_view(tmp_path):
 def test_without_players_the_hands_show_how_many_play(game):
     result = validated(game, "roles: {1: Traitor, 2: Loyalist}", head="")
     assert (result.code, result.json["players"]) == (0, 2)
+
+
+def test_yes_and_no_fields_survive_the_trip_through_a_file(tmp_path):
+    text = """
+    name: Map cards
+    boards: {town: {rows: 3, columns: 3}}
+    components: {areas: {from_spaces: town, fields: {open: yes, tags: [true, 1.0]}}}
+    setup: {pile: {take: areas, to: pile}}
+    """
+    loaded = punchboard.load(make_game(tmp_path, text))
+    assert not punchboard.validate(loaded, punchboard.deal(loaded, 1).to_json()).findings

@@ -24,25 +24,25 @@ _FILES = (".yaml", ".yml", ".json")
 _SEEDS = 1_000_000
 
 
-def deal(loaded: LoadedGame, seed: int | None = None, *, time_limit: float | None = None) -> Deal:
+def deal(game: LoadedGame, seed: int | None = None, *, time_limit: float | None = None) -> Deal:
     """The same seed gives the same deal; with none, one is picked.
 
     Raises `Fault` if the game has errors, has no legal setup, or none was found in time.
     """
-    _raise_first_error(loaded.findings)
-    if not loaded.game.setup:
+    _raise_first_error(game.findings)
+    if not game.game.setup:
         hint = "add a `setup:` section, such as `hands: {take: cards, to: players, each: 5}`"
-        raise Fault("missing-key", f"{loaded.name} has no setup to deal", loaded.game.place, hint)
+        raise Fault("missing-key", f"{game.name} has no setup to deal", game.game.place, hint)
     if seed is None:
         import secrets
 
         seed = secrets.randbelow(_SEEDS)
     try:
-        return deal_setup(loaded.game, seed, time_limit)
+        return deal_setup(game.game, seed, time_limit)
     except Fault as fault:
         # Where pieces simply run out, the count says so more plainly than the solver.
         if fault.finding.code == "impossible" and not fault.finding.data["rules"]:
-            count_through(loaded.game, shortages := Findings())
+            count_through(game.game, shortages := Findings())
             _raise_first_error(shortages)
         raise
 

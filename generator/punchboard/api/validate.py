@@ -24,7 +24,7 @@ Setup = AnyPath | Mapping[str, Any] | Deal
 
 
 def validate(
-    loaded: LoadedGame,
+    game: LoadedGame,
     setup: Setup,
     *,
     strict: bool = False,
@@ -39,20 +39,20 @@ def validate(
         require_suffix(Path(picture), PICTURES)
     findings = Findings()
     try:
-        file = read_setup_file(_read(loaded, setup, findings), findings)
-        game = _game_for(loaded, file, read := Findings())
+        file = read_setup_file(_read(game, setup, findings), findings)
+        chosen = _game_for(game, file, read := Findings())
     except Fault as fault:
         return Report.of([*findings, fault.finding])
     findings.extend(read)
     if not read.ok:
         return Report.of(findings)
-    table = judge(game, read_steps(file, game, findings), findings)
+    table = judge(chosen, read_steps(file, chosen, findings), findings)
     report = Report.of(findings, strict)
     left = [finding.data for finding in findings if finding.code in ("unchecked", "manual")]
     unchecked = {f"{key}s": [data[key] for data in left if key in data] for key in ("step", "rule")}
-    report = report._replace(extra={"players": game.players, "unchecked": unchecked})
+    report = report._replace(extra={"players": chosen.players, "unchecked": unchecked})
     if picture is not None:
-        _mark(game, table, report, Path(picture), paper)
+        _mark(chosen, table, report, Path(picture), paper)
         report = report._replace(files=(Path(picture),))
     return report
 

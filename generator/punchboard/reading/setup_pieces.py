@@ -1,10 +1,11 @@
 """Pieces as people name them in a setup file: by name, by a field, or by several."""
 
 from collections.abc import Mapping
+from unicodedata import normalize
 
 from punchboard.core import limits
 from punchboard.core.findings import Fault, Place
-from punchboard.core.values import Value, as_text, same, typed
+from punchboard.core.values import Answer, Value, as_text, typed
 from punchboard.core.wording import listed, suggestion
 from punchboard.model.board import folded
 from punchboard.model.game import Game
@@ -19,11 +20,9 @@ Named = tuple[tuple[Sort, ...], int, Place]
 
 
 def _alike(one: Value, other: Value) -> bool:
-    if isinstance(one, tuple) or isinstance(other, tuple):
-        one, other = as_text(one), as_text(other)
     if isinstance(one, Mapping) and isinstance(other, Mapping):
         return one.keys() == other.keys() and all(_alike(one[key], other[key]) for key in one)
-    return same(one, other) or as_text(one).strip().casefold() == as_text(other).strip().casefold()
+    return _index_key(one) == _index_key(other)
 
 
 def whole_number(node: Node, what: str) -> int:
@@ -177,9 +176,13 @@ class Catalogue:
 
 
 def _index_key(value: Value) -> str:
-    """The same for a number however it is spelt, and for words whatever their case and spacing."""
+    """The same for a number, or a yes or no, however spelt, and for words in any case."""
+    if isinstance(value, tuple):
+        return ", ".join(map(_index_key, value))
     text = as_text(value).strip()
-    number = typed(text)
-    if isinstance(number, int | float):
-        return repr(float(number))
-    return " ".join(text.replace("_", " ").split()).casefold()
+    meant = typed(text)
+    if isinstance(meant, int | float):
+        return repr(float(meant))
+    if isinstance(meant, Answer):
+        return repr(bool(meant))
+    return " ".join(normalize("NFKC", text).replace("_", " ").split()).casefold()

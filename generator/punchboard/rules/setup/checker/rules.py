@@ -90,6 +90,10 @@ def _missed(least: int, most: int, bounds: Bounds) -> tuple[Truth, int, int]:
     return (False if inside else None), 0, 0
 
 
+def _allowed(bounds: Bounds) -> str:
+    return "should have none" if bounds.most == 0 else f"should have {bounds.words()}"
+
+
 def _spaces(test: Spaces, table: Table) -> Iterable[Breach]:
     these = table.select(test.board, test.these)
     among: dict[str, Truth] = dict.fromkeys(table.boards[test.board].spaces, True)
@@ -111,7 +115,7 @@ def _spaces(test: Spaces, table: Table) -> Iterable[Breach]:
             subject = f"{test.per} {as_text(value)}" if test.per else test.board
             found = f" ({listed(sure)})" if sure else ""
             words = (
-                f"{subject} has {counted(actual, 'such space')}{found}, not {test.bounds.words()}"
+                f"{subject} has {counted(actual, 'such space')}{found}, but {_allowed(test.bounds)}"
             )
             lacking = tuple(s for s, t in members.items() if t) if test.per else sure
             marked = sure if actual > expected else lacking
@@ -181,6 +185,6 @@ def _hand_breach(test: Holds, table: Table, piles: tuple[Pile, ...], value: Valu
     kind = f" of {test.per} {as_text(value)}" if test.per else ""
     amount = f"a total {test.sum} of {actual}" if test.sum else counted(actual, "such piece")
     found = f" ({listed(labels)})" if labels else ""
-    words = f"{owner} has {amount}{kind}{found}, not {test.bounds.words()}"
+    words = f"{owner} has {amount}{kind}{found}, but {_allowed(test.bounds)}"
     spaces = tuple(piece.space for piece in counted_pieces if piece.space)
     return Breach(True, words, spaces, labels, expected, actual)
