@@ -37,7 +37,7 @@ def article_row(article: Article, file: str, pages: int, profile: Profile, punch
     elif folds := len(article.designs[0].front.folds):
         size, finish = f"{size}, flat", f"Die-cut, with {counted(folds, 'scored fold')}"
     elif punched:
-        finish += "; comes on the punchboards"
+        finish = f"{finish.replace('Trimmed', 'Die-cut')}, on the punchboards"
     return f"{article.name}\n{file}, {counted(pages, 'page')}", size, quantity, sides, finish
 
 
