@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from punchboard.api.load import AnyPath, LoadedGame
 from punchboard.core.findings import Fault, Findings
+from punchboard.core.values import as_text
 from punchboard.core.version import SIGNATURE
 from punchboard.core.wording import counted, listed
 from punchboard.model.deal import Deal, may_see
@@ -66,7 +67,7 @@ def manual_rules(game: Game) -> list[str]:
 def choices_in_words(game: Game) -> str:
     """`3 players, lovers yes, variant long-game`."""
     said = [counted(game.players, "player")]
-    said += [f"{name} {value}" for name, value in game.chosen_options.items()]
+    said += [f"{name} {as_text(value)}" for name, value in game.chosen_options.items()]
     return ", ".join([*said, *(f"variant {name}" for name in game.chosen_variants)])
 
 

@@ -12,6 +12,7 @@ from punchboard.rules.setup.solver.search import Clock, Undecided, repair
 from punchboard.rules.setup.solver.shuffle import Table, shuffle
 
 _SHUFFLES = 12
+_REFILLS = 2
 
 
 def deal_setup(game: Game, seed: int, seconds: float | None = None) -> Deal:
@@ -19,7 +20,7 @@ def deal_setup(game: Game, seed: int, seconds: float | None = None) -> Deal:
     table: Table = {}
     for knot in knots(game.setup.values(), setup_rules(game)):
         random = Random(f"{seed} {knot.steps[0].id}")
-        table.update(arrange(game, knot, random, Clock(seconds)))
+        table.update(arrange(game, knot, random, Clock(seconds), _REFILLS))
     in_order = {}
     for step in (step for step in game.setup.values() if step.draws):
         spaces = game.boards[step.board].spaces if step.board else ("",)
@@ -33,8 +34,11 @@ def deal_setup(game: Game, seed: int, seconds: float | None = None) -> Deal:
     return deal
 
 
-def arrange(game: Game, knot: Knot, random: Random, clock: Clock) -> Table:
-    """A shuffle that happens to be legal, or else z3's repair of one. Raises `Fault`."""
+def arrange(game: Game, knot: Knot, random: Random, clock: Clock, refills: int = 0) -> Table:
+    """A shuffle that happens to be legal, or else z3's repair of one. Raises `Fault`.
+
+    `refills` further shuffles decide where the pieces go that the repair has to move.
+    """
 
     def legal(table: Table) -> bool:
         return is_legal(game, knot.steps, knot.rules, Deal(game, 0, table).written())
@@ -47,7 +51,8 @@ def arrange(game: Game, knot: Knot, random: Random, clock: Clock) -> Table:
     from punchboard.rules.setup.solver.rules import plan_of
 
     plan, rules = plan_of(knot, game.boards), [rule.id for rule in knot.rules]
-    wishes, mix = plan.wishes(table), plan.same_mix(table)
+    tables = [table, *(shuffle(knot.steps, game.boards, random) for _ in range(refills))]
+    wishes, mix = [plan.wishes(one) for one in tables], plan.same_mix(table)
     try:
         solution = repair(plan.formula, rules, wishes, mix, random.randrange(2**31), clock)
     except Undecided:

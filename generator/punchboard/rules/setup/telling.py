@@ -42,13 +42,19 @@ def _owner(pile: Pile) -> str:
 def _in_hands(deal: Deal, step: Step, pieces: Sequence[Dealt], seat: int | None) -> list[str]:
     lines = []
     for draw, hand in step.hands():
-        held = [deal.label(step, p.sort, seat) for p in pieces if p.pile == hand.pile]
+        sorts = [piece.sort for piece in pieces if piece.pile == hand.pile]
+        if step.mode == "rest" and not step.hidden and not step.hide:
+            sorts.sort(key=lambda sort: (sort.component, sort.index))
+        held = [deal.label(step, sort, seat) for sort in sorts]
         if may_see(step, hand.pile, seat):
             lines.append(f"{_owner(hand.pile)}: {_tallied(held)}")
         elif step.secret and hand.each.least != hand.each.most:
             lines.append(f"{_owner(hand.pile)}: secret")
         else:
             lines.append(f"{_owner(hand.pile)}: {counted(len(held), *draw.noun)}, face down")
+    shares = {line.partition(": ")[2] for line in lines}
+    if len(lines) > 2 and len(shares) == 1 and all(pile.to == PLAYERS for pile in step.piles):
+        return [f"{step.who.capitalize()}: {shares.pop()}"]
     return lines
 
 

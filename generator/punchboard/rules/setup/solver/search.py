@@ -87,7 +87,7 @@ class _Search:
 
     def blamed(self) -> list[Fact]:
         """Assumed facts that cannot all hold."""
-        return sorted(int(fact.decl().name()[1:]) for fact in self._solver.unsat_core())
+        return sorted(map(int, re.findall(r"v(\d+)", self._solver.unsat_core().sexpr())))
 
     def solution(self) -> Solution:
         found = re.findall(r"\(define-fun (\S+) \(\) \w+\s+(\w+)\)", self._solver.model().sexpr())
@@ -150,33 +150,46 @@ def _decide(
 def repair(
     formula: Formula,
     rules: Sequence[str],
-    wishes: Sequence[Fact],
+    shuffles: Sequence[Sequence[Fact]],
     hunches: Sequence[Fact],
     seed: int,
     clock: Clock,
 ) -> Solution | None:
-    """A solution that grants most of `wishes`, or None if there is none at all.
+    """A solution that keeps most of the first shuffle, or None if there is none at all.
 
-    Left to itself z3 puts like pieces side by side, so the wishes are a fair shuffle, and only
-    those that it blames are given up. `hunches` speed the search, and are given up last.
+    Left to itself z3 puts like pieces side by side, so only the facts that it blames are given up,
+    and the later shuffles fill what gaps they can. `hunches` speed the search, and go last.
     """
     text = as_bits(formula, rules)
 
     def answer() -> Solution | None:
         random, search = Random(seed), _Search(formula, text, True, clock, seed)
-        kept = list(dict.fromkeys((*hunches, *wishes)))
-        while kept:
-            effort = _REPAIR_EFFORT if len(kept) > len(hunches) else _FIRST_EFFORT
-            if possible := search.check(effort, kept):
-                return search.solution()
-            blamed = kept if possible is None else search.blamed()
-            if not blamed:
-                return None
-            blamed = [fact for fact in blamed if fact not in hunches] or blamed
-            dropped = set(random.sample(blamed, 1 + len(blamed) // 8))
-            kept = [fact for fact in kept if fact not in dropped]
-        if search.check(_FIRST_EFFORT):
-            return search.solution()
-        return _decide(formula, rules, text, clock)
+        kept = _granted(search, [], [*hunches, *shuffles[0]], hunches, random)
+        if not kept:
+            if (possible := search.check(_FIRST_EFFORT)) is None:
+                return _decide(formula, rules, text, clock)
+            return search.solution() if possible else None
+        solution = search.solution()
+        for wishes in shuffles[1:]:
+            if more := _granted(search, kept, [w for w in wishes if w not in kept], (), random):
+                kept, solution = kept + more, search.solution()
+        return solution
 
-    return _remembered(f"{text}{wishes}{seed}", answer)
+    return _remembered(f"{text}{shuffles}{seed}", answer)
+
+
+def _granted(
+    search: _Search, firm: list[Fact], wishes: list[Fact], dearest: Sequence[Fact], random: Random
+) -> list[Fact]:
+    """Some wishes that hold together with `firm`. If there are any, `search` has the solution."""
+    while wishes:
+        effort = _REPAIR_EFFORT if len(wishes) > len(dearest) else _FIRST_EFFORT
+        if possible := search.check(effort, firm + wishes):
+            break
+        blamed = wishes if possible is None else [f for f in search.blamed() if f in wishes]
+        if not blamed:
+            return []
+        blamed = [fact for fact in blamed if fact not in dearest] or blamed
+        dropped = set(random.sample(blamed, 1 + len(blamed) // 8))
+        wishes = [fact for fact in wishes if fact not in dropped]
+    return wishes
