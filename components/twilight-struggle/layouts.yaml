@@ -57,6 +57,7 @@ situation-room:
 
 # This pictures one point of influence in setup diagrams.
 influence:
-  background: "{{ '#1f4e8c' if name == 'US' else '#b3262b' }}"
+  defaults: {colour: "{{ '#1f4e8c' if name == 'US' else '#b3262b' }}"}
+  background: white
   elements:
-    emblem: {icon: "{{ 'star' if name == 'US' else 'hammer' }}", inset: 1, color: white}
+    emblem: {icon: "{{ 'star' if name == 'US' else 'hammer' }}", inset: 0.7, color: "{{ colour }}"}

@@ -9,8 +9,8 @@ china: {name: The China Card, kind: parts, items: {China Card: 1}}
 influence:
   name: Influence points
   kind: parts
-  size: 8
-  shape: square
+  size: 5.5
+  shape: circle
   front: influence
   items:
     - {name: USSR, count: "{{ ussr_influence }}"}
