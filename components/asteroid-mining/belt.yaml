@@ -34,7 +34,7 @@ belt:
     - [juno, ceres]
     - [hebe, hygiea]
   link_kinds:
-    default: {colour: "#ffb454", width: 0.85}
+    default: {colour: "#ffb454"}
   background: "#12163a"
   picture: art/belt.svg
   lines: "#ffb454"

@@ -76,7 +76,7 @@ ship:
 ship-back:
   extends: theme
   size: 63.5x88.9
-  background: {image: art/back.svg, fill: "{{ night }}"}
+  background: art/back.svg
   elements:
     first: {text: Asteroid, box: [5, 65, -5, 9], font: techno, size: 23, bold: true, caps: true, align: center, valign: middle, color: white}
     second: {text: Mining, box: [5, 74, -5, 6], font: techno, size: 13, bold: true, caps: true, spacing: 0.45, align: center, valign: middle, color: "{{ amber }}"}

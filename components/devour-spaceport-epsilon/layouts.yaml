@@ -114,7 +114,7 @@ region:
   extends: theme
   elements:
     label:
-      box: &middle ["50% - {{ 14 - nudge[0] }}", "50% - {{ 14 - nudge[1] }}", 28, 28]
+      box: &middle [center, center, 28, 28]
       group:
         mark: {icon: "{{ lands[kind].mark }}", box: [5.5, 5, 8, 8], color: "dark {{ fill }}"}
         plate: {shape: circle, box: [14.5, 5, 8, 8], fill: white, stroke: "{{ plum }}", stroke_width: 0.4}

@@ -43,18 +43,18 @@ planet:
     .  .  .  .  .  .  .  .  .  ws ws ws ws RC RC RC RC RC RC RC RC RC ro ro ro ro .  .  .  .  .  .  .  .  .
     .  .  .  .  .  .  .  .  .  .  .  ws ws RC RC RC RC RC RC RC RC RC ro ro .  .  .  .  .  .  .  .  .  .  .
     .  .  .  .  .  .  .  .  .  .  .  .  .  .  RC RC RC RC RC RC RC .  .  .  .  .  .  .  .  .  .  .  .  .  .
-  legend: # `nudge` moves a label right and down, in millimetres
+  legend:
     EP: {name: Spaceport Epsilon, kind: spaceport, snacks: 3}
-    HC: {name: Howling Crag, kind: lair, art: art/flapjaw.svg, nudge: [-1, -2]}
-    SR: {name: Shimmering Rift, kind: lair, art: art/blinkwort.svg, nudge: [-5, 1]}
-    SV: {name: Seething Volcano, kind: lair, art: art/magmaw.svg, nudge: [-6, -1]}
-    RC: {name: Rusty Crater, kind: lair, art: art/clankers.svg, nudge: [0, 5]}
-    GB: {name: Gurgling Bog, kind: lair, art: art/gloop.svg, nudge: [6, -1]}
-    BP: {name: Bottomless Pit, kind: lair, art: art/nom-nom.svg, nudge: [4, 1]}
+    HC: {name: Howling Crag, kind: lair, art: art/flapjaw.svg}
+    SR: {name: Shimmering Rift, kind: lair, art: art/blinkwort.svg}
+    SV: {name: Seething Volcano, kind: lair, art: art/magmaw.svg}
+    RC: {name: Rusty Crater, kind: lair, art: art/clankers.svg}
+    GB: {name: Gurgling Bog, kind: lair, art: art/gloop.svg}
+    BP: {name: Bottomless Pit, kind: lair, art: art/nom-nom.svg}
     ch: {name: Chilli Gap, kind: red, snacks: 1}
     to: {name: Toast Rock, kind: red, snacks: 2}
     si: {name: Sizzle, kind: red, snacks: 1}
-    ho: {name: Hot Pot, kind: red, snacks: 1, nudge: [-4, 0]}
+    ho: {name: Hot Pot, kind: red, snacks: 1}
     em: {name: Ember End, kind: red, snacks: 1}
     ke: {name: Kebab Hill, kind: red, snacks: 2}
     gr: {name: Grillby, kind: red, snacks: 2}
@@ -65,20 +65,20 @@ planet:
     mi: {name: Mintham, kind: green, snacks: 1}
     pe: {name: Pea Patch, kind: green, snacks: 2}
     ok: {name: Okra Vale, kind: green, snacks: 2}
-    sp: {name: Sprout, kind: green, snacks: 1, nudge: [0, 2]}
+    sp: {name: Sprout, kind: green, snacks: 1}
     ba: {name: Basil Bend, kind: green, snacks: 1}
     ws: {name: Wasabi, kind: green, snacks: 2}
     li: {name: Lime Lane, kind: green, snacks: 2}
-    cr: {name: Crumbton, kind: yellow, snacks: 2, nudge: [0, 5]}
+    cr: {name: Crumbton, kind: yellow, snacks: 2}
     wa: {name: Waffle, kind: yellow, snacks: 1}
     do: {name: Dough Dune, kind: yellow, snacks: 1}
     na: {name: Nacho Pass, kind: yellow, snacks: 1}
-    bu: {name: Butterby, kind: yellow, snacks: 3, nudge: [2, 0]}
-    yo: {name: Yolk Plain, kind: yellow, snacks: 1, nudge: [0, 2]}
-    cu: {name: Custard, kind: yellow, snacks: 1, nudge: [0, 2]}
+    bu: {name: Butterby, kind: yellow, snacks: 3}
+    yo: {name: Yolk Plain, kind: yellow, snacks: 1}
+    cu: {name: Custard, kind: yellow, snacks: 1}
     hn: {name: Honey Hill, kind: yellow, snacks: 1}
     co: {name: Corn Row, kind: yellow, snacks: 1}
-    je: {name: Jelly Bay, kind: blue, snacks: 1, nudge: [0, 2]}
+    je: {name: Jelly Bay, kind: blue, snacks: 1}
     so: {name: Soup Sound, kind: blue, snacks: 3}
     fi: {name: Fizzport, kind: blue, snacks: 2}
     ic: {name: Ice Pop, kind: blue, snacks: 2}
@@ -87,7 +87,7 @@ planet:
     di: {name: Dip Cove, kind: blue, snacks: 1}
     te: {name: Tea Pond, kind: blue, snacks: 3}
     oy: {name: Oyster Isle, kind: blue, snacks: 2}
-  default: {icon: none, label: "", layout: region, nudge: [0, 0]}
+  default: {icon: none, label: "", layout: region}
   kinds:
     red: {fill: "#f7917f"}
     green: {fill: "#9fdc7c"}

@@ -30,10 +30,10 @@ boards:
     # Each suit has its own direction, colour and line.
     directions: {down: spades, across: hearts, falling: clubs, rising: diamonds}
     link_kinds:
-      spades: {icon: spade, colour: "#1d2a4d", line: solid, width: 0.85}
-      hearts: {icon: heart, colour: "#c62833", line: solid, width: 0.85}
-      clubs: {icon: club, colour: "#17754f", line: solid, width: 0.7}
-      diamonds: {icon: diamond, colour: "#d9730d", line: solid, width: 0.7}
+      spades: {icon: spade, colour: "#1d2a4d", line: solid}
+      hearts: {icon: heart, colour: "#c62833", line: solid}
+      clubs: {icon: club, colour: "#17754f", line: solid}
+      diamonds: {icon: diamond, colour: "#d9730d", line: solid}
     default: {fill: white, icon: none}
     spaces:
       A1-E1: {line: north, fill: "#f3cf6b", icon: flag}

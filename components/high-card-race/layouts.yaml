@@ -71,7 +71,7 @@ blurb:
     first: {box: [6, 18, -6, 7]}
     second: {box: [6, 24.5, -6, 10]}
     pitch: {text: "Plan {{ plan }} moves in secret, then flip together. Your suit steers, and the high card holds the road.", box: [10, 38, -10, 20], size: 9, align: center, valign: middle, color: "{{ cream }}"}
-    facts: {text: ":people: 2–8   :hourglass: 15 minutes\nA game by magic_user", box: [8, 61, -8, 11], size: 8.5, leading: 1.5, bold: true, align: center, valign: middle, color: "{{ gold }}"}
+    facts: {text: ":people: {{ game_players }}   :hourglass: {{ game_time }}\nA game by {{ game_designer }}", box: [8, 61, -8, 11], size: 8.5, leading: 1.5, bold: true, align: center, valign: middle, color: "{{ gold }}"}
 
 compass:
   extends: player-aid

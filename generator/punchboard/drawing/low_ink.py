@@ -1,115 +1,85 @@
 """Redraws marks with less ink: broad colour becomes a tint, and what was on it darkens."""
 
-import math
-from typing import TYPE_CHECKING, NamedTuple
+from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from punchboard.core.colours import BLACK, WHITE, Colour
-from punchboard.core.geometry import Box, Point, Transform
-from punchboard.drawing.outlines import Outline, points_of
+from punchboard.core.geometry import Box, Transform, scaled
+from punchboard.drawing.extents import placed
+from punchboard.drawing.grounds import EVERYWHERE, ICON, Ground, Setting, writing_in
+from punchboard.drawing.outlines import CLOSE, points_of
 from punchboard.drawing.scene import Gradient, Group, Mark, Paint, Picture, Shape, Stamp, Stroke
 from punchboard.drawing.text.runs import GlyphRun
+from punchboard.model.board_shapes import between
 
 if TYPE_CHECKING:
     from punchboard.drawing.pictures.bitmap import Bitmap
 
+Redraw = Callable[[Shape, Setting], Shape]
+
 # The share of its ink that a broad fill keeps, and a picture.
 _TINT = 0.16
 _PICTURE = 0.35
-# A fill narrower than this (in millimetres), and an icon smaller than that, are details.
+# A fill narrower than this (in millimetres), and a bare spot smaller than that, stay solid.
 _NARROW = 2.0
-_SMALL_ICON = 9.0
+_SPOT = 6.5
 _OUTLINE = 0.2
 # Colours whose channels differ by no more than this are a pattern, not a picture.
 _SUBTLE = 0.24
 _BROAD_LINE = 0.9
+_ROAD = 3.0
 # An outline in more parts than this is lettering or a code, which only works solid.
 _INTRICATE = 24
 # What a picture is taken to have been, for the text that lies on it.
 _DUSK = Colour(0.2, 0.2, 0.2)
-_EVERYWHERE = Box(-1e9, -1e9, 2e9, 2e9)
-
-
-class Ground(NamedTuple):
-    """A fill that later marks may lie on. `colour` is what it was, or None for bare paper."""
-
-    box: Box
-    colour: Colour | None
-
-
-class _Setting(NamedTuple):
-    """Where marks are: how they map to the page, what lies under them, and what clips them."""
-
-    placing: Transform
-    grounds: list[Ground]
-    detail: bool = False
-    clip: Outline | None = None
-    window: Box = _EVERYWHERE
-
-    @property
-    def scale(self) -> float:
-        a, b, c, d = self.placing[:4]
-        return math.sqrt(abs(a * d - b * c)) or 1.0
-
-    def on_page(self, box: Box) -> Box:
-        return Box.around(map(self.placing.apply, box.corners))
-
-    def within(self, group: Group) -> "_Setting":
-        placing = group.transform.then(self.placing) if group.transform else self.placing
-        inner = self._replace(placing=placing, clip=group.clip)
-        if not group.clip:
-            return inner
-        # A face is a world of its own: what lies on it never lies on its neighbours.
-        is_face = any(isinstance(m, Shape) and m.outline == group.clip for m in group.marks[:1])
-        window = inner.on_page(Box.around(points_of(group.clip))).grown(-0.01)
-        return inner._replace(grounds=[*self.grounds] if is_face else self.grounds, window=window)
-
-    def under(self, point: Point, unlike: Colour | None = None) -> Colour | None:
-        """The colour that was under the visible point nearest to this one."""
-        (x, y), window = self.placing.apply(point), self.window
-        x, y = min(max(x, window.x), window.right), min(max(y, window.y), window.bottom)
-        for box, colour in reversed(self.grounds):
-            covers = box.x <= x <= box.right and box.y <= y <= box.bottom
-            if covers and (colour is None or colour != unlike):
-                return colour
-        return None
+# Pale text this large (in points) that barely stood out from its ground is a watermark.
+_WATERMARK = 30.0
 
 
 class InkSaver:
     """Keeps what it has redrawn, so that a repeated face or picture is still stored once."""
 
     def __init__(self) -> None:
-        self._stamps: dict[tuple[Stamp, Colour | None, float], Stamp] = {}
+        self._stamps: dict[tuple[Stamp, Colour | None, float], tuple[Stamp, list[Ground]]] = {}
         self._bitmaps: dict[Bitmap, Bitmap] = {}
 
     def lightened(self, marks: tuple[Mark, ...]) -> tuple[Mark, ...]:
-        return self._marks(marks, _Setting(Transform(), []))
+        return self._marks(
+            marks, Setting(Transform(), [], [*writing_in(marks, Transform())]), _shape
+        )
 
-    def _marks(self, marks: tuple[Mark, ...], setting: _Setting) -> tuple[Mark, ...]:
+    def _marks(self, marks: tuple[Mark, ...], setting: Setting, redraw: Redraw) -> tuple[Mark, ...]:
         redrawn: list[Mark] = []
         for mark in marks:
             if isinstance(mark, Group):
-                mark = mark._replace(marks=self._marks(mark.marks, setting.within(mark)))
+                mark = mark._replace(marks=self._marks(mark.marks, setting.within(mark), redraw))
             elif isinstance(mark, Shape):
-                mark = _shape(mark, setting)
+                mark = redraw(mark, setting) if mark.outline else mark
             elif isinstance(mark, GlyphRun):
-                mark = _text(mark, setting.under(mark.box.centre))
+                mark = mark if redraw is _kept else _text(mark, setting.under(mark.box.centre))
             elif isinstance(mark, Stamp):
-                mark = self._stamp(mark, setting)
+                mark = self._stamp(mark, setting, redraw)
             elif isinstance(mark, Picture):
                 mark = mark._replace(bitmap=self._bitmap(mark.bitmap))
-                setting.grounds.append(Ground(setting.on_page(mark.box), _DUSK))
+                setting.lay(mark.box, _DUSK)
             redrawn.append(mark)
         return tuple(redrawn)
 
-    def _stamp(self, stamp: Stamp, setting: _Setting) -> Stamp:
+    def _stamp(self, stamp: Stamp, setting: Setting, redraw: Redraw) -> Stamp:
         scale, under = setting.scale, setting.under(stamp.bounds.centre)
-        key = stamp, under, round(scale, 1)
+        key = stamp, under, float(f"{scale:.2g}")
         if key not in self._stamps:
-            small = setting.detail or max(stamp.bounds[2:]) * scale < _SMALL_ICON
-            alone = _Setting(Transform(scale, d=scale), [Ground(_EVERYWHERE, under)], small)
-            marks = self._marks(stamp.marks, alone)
-            self._stamps[key] = Stamp(marks, stamp.bounds.grown(_OUTLINE / scale))
-        return self._stamps[key]
+            if redraw is _shape and max(stamp.bounds[2:]) * scale < ICON:
+                redraw = _kept if _is_many_coloured(stamp) else _solid
+            beneath = [Ground(EVERYWHERE, under)] if under else []
+            alone = Setting(scaled(scale), [*beneath], [*writing_in(stamp.marks, scaled(scale))])
+            marks = self._marks(stamp.marks, alone, redraw)
+            own = Ground(EVERYWHERE, alone.grounds[len(beneath) :], scaled(1 / scale))
+            self._stamps[key] = Stamp(marks, stamp.bounds.grown(_OUTLINE / scale)), [own]
+        lighter, grounds = self._stamps[key]
+        if grounds[0].paint:
+            setting.lay(stamp.bounds, grounds)
+        return lighter
 
     def _bitmap(self, bitmap: "Bitmap") -> "Bitmap":
         if bitmap not in self._bitmaps:
@@ -148,11 +118,14 @@ def _detail(colour: Colour, under: Colour | None) -> Colour:
 
 
 def _text(run: GlyphRun, under: Colour | None) -> GlyphRun:
-    if under is None:
-        return run
-    halo = run.halo and run.halo._replace(colour=WHITE)
-    colour = _darkened(run.colour, 0.08) if halo else _legible(run.colour, under)
-    return run._replace(colour=colour, halo=halo)
+    """Every broad ground is now pale, so text is dark even where its ground is not known."""
+    if run.halo:
+        halo = run.halo._replace(colour=WHITE)
+        return run._replace(colour=_darkened(run.colour, 0.08), halo=halo)
+    if under and run.size >= _WATERMARK and run.colour.luminance > under.luminance:
+        return run._replace(colour=_detail(run.colour, under))
+    colour = _legible(run.colour, under)
+    return run._replace(colour=_darkened(colour, 0.08) if colour.luminance > 0.4 else colour)
 
 
 def _mean(paint: Paint) -> Colour:
@@ -167,25 +140,63 @@ def _tinted(paint: Paint) -> Paint:
     return paint.mixed(WHITE, 1 - _TINT)
 
 
-def _shape(shape: Shape, setting: _Setting) -> Shape:
+def _is_many_coloured(stamp: Stamp) -> bool:
+    shapes = (each.mark for each in placed(stamp.marks) if isinstance(each.mark, Shape))
+    paints = (paint for s in shapes for paint in (s.fill, s.stroke and s.stroke.colour) if paint)
+    return len({_mean(paint)[:3] for paint in paints}) > 1
+
+
+def _kept(shape: Shape, setting: Setting) -> Shape:
+    """Part of a small picture. It keeps its colours, and a pale part gains an edge."""
+    if shape.fill and not shape.stroke and (was := _mean(shape.fill)).luminance > 0.6:
+        return shape._replace(stroke=Stroke(_darkened(was, 0.2), _OUTLINE / 2 / setting.scale))
+    return shape
+
+
+def _solid(shape: Shape, setting: Setting) -> Shape:
+    """Part of a small icon in one colour."""
+    under = setting.under(Box.around(points_of(shape.outline)).centre)
+    stroke = shape.stroke and shape.stroke._replace(colour=_detail(shape.stroke.colour, under))
+    return shape._replace(fill=shape.fill and _detail(_mean(shape.fill), under), stroke=stroke)
+
+
+def _line(stroke: Stroke, shape: Shape, setting: Setting) -> Stroke:
+    """An open line may carry the rules, so it thins and stays solid. A broad border fades."""
+    width, points = stroke.width * setting.scale, points_of(shape.outline)
+    if is_open := shape.fill is None and shape.outline[-1] != CLOSE:
+        colour = _detail(stroke.colour, setting.under(between(points[0], points[:4][-1])))
+    else:
+        colour = _detail(stroke.colour, setting.under(Box.around(points).centre, stroke.colour))
+    if width <= _BROAD_LINE:
+        return stroke._replace(colour=colour)
+    if is_open and width <= _ROAD:
+        thinner = _BROAD_LINE + (width - _BROAD_LINE) * 0.4
+        return stroke._replace(colour=colour, width=thinner / setting.scale)
+    return stroke._replace(colour=colour.mixed(WHITE, 0.6))
+
+
+def _stands_out(colour: Colour, under: Colour | None) -> bool:
+    """Like a pip, or a space that is picked out on a small map."""
+    return (under or WHITE).luminance - colour.luminance > 0.35
+
+
+def _shape(shape: Shape, setting: Setting) -> Shape:
     outline, fill, stroke, _ = shape
     if not (points := points_of(outline)):
         return shape
-    own, scale, detail = Box.around(points), setting.scale, setting.detail
-    if stroke:
-        colour = _detail(stroke.colour, setting.under(own.centre, stroke.colour))
-        broad = stroke.width * scale > _BROAD_LINE and not detail
-        stroke = stroke._replace(colour=colour.mixed(WHITE, 0.6) if broad else colour)
+    stroke = stroke and _line(stroke, shape, setting)
     if fill is None:
         return shape._replace(stroke=stroke)
-    was, box = _mean(fill), setting.on_page(own)
+    own, was = Box.around(points), _mean(fill)
     under = setting.under(own.centre, was)
     intricate = sum(verb == "M" for verb, _ in outline) > _INTRICATE
-    if detail or intricate or min(box[2:]) < _NARROW:
+    if intricate or min(own[2:]) * setting.scale < _NARROW:
         return shape._replace(fill=_detail(was, under), stroke=stroke)
+    if max(own[2:]) * setting.scale < _SPOT and _stands_out(was, under) and setting.is_bare(own):
+        return shape._replace(stroke=stroke)
     if was.alpha > 0.5:
-        setting.grounds.append(Ground(box, was))
+        setting.lay(own, was, shape)
         # A face's own ground ends in the bleed, where an outline would differ from card to card.
         if stroke is None and outline != setting.clip and _apart(was, under or WHITE) > _SUBTLE:
-            stroke = Stroke(_legible(was, under), _OUTLINE / scale)
+            stroke = Stroke(_legible(was, under), _OUTLINE / setting.scale)
     return shape._replace(fill=_tinted(fill), stroke=stroke)

@@ -2,6 +2,7 @@
 
 from punchboard.core.findings import Findings
 from punchboard.drawing.pictures.album import Album
+from punchboard.drawing.text.families import built_in_names
 from punchboard.drawing.text.typesetter import Typesetter
 from punchboard.model.game import Game
 
@@ -14,3 +15,9 @@ class Studio:
         self.findings = findings
         self.album = Album(game.folder, game.icons, findings)
         self.typesetter = Typesetter(game.fonts, self.album, findings)
+
+    @property
+    def title_font(self) -> str:
+        """The font of the rulebook's headings, which the box and the boards' titles share."""
+        font = self.game.rulebook.look.heading_font if self.game.rulebook else ""
+        return font if font in (*self.game.fonts, *built_in_names()) else "display"

@@ -7,7 +7,7 @@ from punchboard.core.geometry import Box, Point, Transform, moved
 from punchboard.drawing.outlines import Outline, points_of, polygon, polyline
 from punchboard.drawing.scene import Shape, Stroke
 from punchboard.press.lattice import POLYGONS
-from punchboard.press.packing import MARGIN, Band, Sheet, band_gap
+from punchboard.press.packing import LABEL, LABEL_MARGIN, MARGIN, Band, Sheet, band_gap, margins_of
 from punchboard.press.settings import PrintSettings
 
 OUTER_BLEED = 2.0
@@ -41,9 +41,13 @@ def block_of(sheet: Sheet, settings: PrintSettings) -> Block:
     """Centre the bands. A lone band lies as on a full sheet, so that sheets cut in a stack."""
     region, bands, gap = sheet.frame.region, sheet.bands, band_gap(settings)
     heights = [band.height for band in bands] if len(bands) > 1 else [bands[0].extent[1]]
-    top = region.y + (region.height - sum(heights) - gap * (len(bands) - 1)) / 2
+    beside, above = margins_of(sheet, settings)
+    top = region.y + above
     bleed = OUTER_BLEED if settings.bleed is None else settings.bleed
-    above = top - region.y
+    # Where the widest margin is tight, bleed and marks give way to the sheet's label.
+    tight = LABEL_MARGIN <= max(beside, above) < MARGIN + LABEL + bleed + _MARK_LENGTH
+    label_beside = LABEL * (tight and beside > above)
+    clear = above - LABEL * (tight and beside <= above)
     slots: list[Slot] = []
     lines: list[tuple[Point, Point]] = []
     inked: list[Point] = []
@@ -51,7 +55,7 @@ def block_of(sheet: Sheet, settings: PrintSettings) -> Block:
         left = (region.width - band.extent[0]) / 2
         outer = bleed, bleed
         if settings.bleed is None:
-            outer = _within(left - MARGIN, bleed), _within(above - MARGIN, bleed)
+            outer = _within(left - label_beside - MARGIN, bleed), _within(clear - MARGIN, bleed)
         cells = band.cells[: len(band.pieces)]
         filled, origin = set(cells), (region.x + left, top)
         squared = band.lattice.form == "rect"
@@ -69,10 +73,10 @@ def block_of(sheet: Sheet, settings: PrintSettings) -> Block:
         inked += used.grown(max(outer)).corners
         if squared:
             ends = (
-                _reach(above, outer[1]) if edge else (outer[1], gap / 2 - 0.1)
+                _reach(clear, outer[1]) if edge else (outer[1], gap / 2 - 0.1)
                 for edge in (band is bands[0], band is bands[-1])
             )
-            lines += _cut_marks(band, used, _reach(left, outer[0]), *ends)
+            lines += _cut_marks(band, used, _reach(left - label_beside, outer[0]), *ends)
         top += height + gap
     outline = tuple(segment for line in lines for segment in polyline(line))
     inked += (point for line in lines for point in line)

@@ -6,11 +6,11 @@ from punchboard.drawing.outlines import polyline
 from punchboard.drawing.scene import Group, Mark, Shape, Stamp, Stroke
 from punchboard.drawing.text.style import TextStyle
 from punchboard.drawing.text.typesetter import Typesetter
-from punchboard.press.packing import MARGIN
+from punchboard.press.packing import LABEL, MARGIN
 
 _INK = Colour(0.3, 0.3, 0.3)
 _STYLE = TextStyle(size=6.0, colour=_INK, valign="middle")
-_HEIGHT = 2.6
+_NEAREST = 3.0
 _RULER = 50
 # The ruler with its caption, and a space before it.
 _RULER_ROOM = _RULER + 14.0
@@ -25,21 +25,24 @@ class Margins:
         lines = [((0, 2.4), (_RULER, 2.4)), *ticks]
         scale = Shape(tuple(s for line in lines for s in polyline(line)), None, Stroke(_INK, 0.15))
         caption = typesetter.label(f"{_RULER} mm", _STYLE._replace(align="right"), (-1.5, 1.3))
-        self._ruler = Stamp((scale, *caption), Box(-12.0, -1.0, _RULER + 13.0, _HEIGHT + 2))
+        self._ruler = Stamp((scale, *caption), Box(-12.0, -1.0, _RULER + 13.0, LABEL + 2))
         self._shortened: dict[tuple[str, float], str] = {}
 
     def marks(self, page: Point, inked: Box, subject: str, position: str) -> tuple[Mark, ...]:
         """`subject`, cut short if need be, then `position` and the ruler; or nothing."""
         width, height = page
-        need = MARGIN + _HEIGHT
+        widest = max(inked.x, inked.y, width - inked.right, height - inked.bottom)
+        # A label that a printer may clip is better than none.
+        edge = max(_NEAREST, min(MARGIN, widest - LABEL + 1e-6))
+        need = edge + LABEL - 1e-5
         if height - inked.bottom >= need:
             length, placing = width, moved(0, height - need)
         elif inked.y >= need:
-            length, placing = width, moved(0, MARGIN)
+            length, placing = width, moved(0, edge)
         elif width - inked.right >= need:
             length, placing = height, turned(-90).then(moved(width - need, height))
         elif inked.x >= need:
-            length, placing = height, turned(-90).then(moved(MARGIN, height))
+            length, placing = height, turned(-90).then(moved(edge, height))
         else:
             return ()
         start, end = 2 * MARGIN, length - 2 * MARGIN
@@ -47,7 +50,7 @@ class Margins:
         if room < 10:
             return ()
         text = f"{self._short(subject, room)} · {position}"
-        label = self._typesetter.label(text, _STYLE, (start, _HEIGHT / 2))
+        label = self._typesetter.label(text, _STYLE, (start, LABEL / 2))
         return (Group((*label, Group((self._ruler,), moved(end - _RULER, 0))), placing),)
 
     def _short(self, subject: str, room: float) -> str:

@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from punchboard.core.findings import Findings
 from punchboard.drawing.piece import Piece
-from punchboard.press.packing import MARGIN, Lot, Sheet, frames, lots_of, pack, spare_margin
+from punchboard.press.packing import MARGIN, Lot, Sheet, frames, lots_of, spare_margin
 from punchboard.press.settings import PrintSettings
+from punchboard.press.sharing import pack
 
 # Many printers reach this near to the paper's edge.
 _PRINTABLE = 3.0

@@ -7,7 +7,7 @@ from punchboard.drawing.boards.theme import Theme
 from punchboard.drawing.outlines import Outline, circle, polygon, polyline
 from punchboard.drawing.scene import Group, Mark, Shape, Stroke
 from punchboard.model.board import Space
-from punchboard.model.board_shapes import between, sides, snapped
+from punchboard.model.board_shapes import between, sides, signed_area, snapped
 
 
 def outline_of(space: Space) -> Outline:
@@ -47,10 +47,19 @@ def draw_spaces(theme: Theme) -> list[Mark]:
     return fills
 
 
+def _layout_box(theme: Theme, space: Space) -> Box:
+    """A box that covers the space. On an irregular region its middle is the roomiest point."""
+    box, (x, y) = Box.around(space.outline), space.centre
+    if theme.board.grid != "regions" or len(space.outline) == 4:
+        return box
+    across, down = max(x - box.x, box.right - x), max(y - box.y, box.bottom - y)
+    return Box(x - across, y - down, 2 * across, 2 * down)
+
+
 def _laid_out(theme: Theme, space: Space) -> list[Mark]:
     from punchboard.drawing.faces.face import draw_face
 
-    board, box = theme.board, Box.around(space.outline)
+    board, box = theme.board, _layout_box(theme, space)
     shape = {"hex": "hex" if box.height > box.width else "hex-flat"}.get(board.grid, "rect")
     if theme.apart and len(space.outline) != 4:
         shape = {3: "triangle", 6: "hex", 64: "circle"}.get(len(space.outline), "rounded")
@@ -64,7 +73,14 @@ def _laid_out(theme: Theme, space: Space) -> list[Mark]:
     except Fault as fault:
         theme.studio.findings.add(fault.at(named_at).finding)
         return []
-    area = polygon((x - box.x, y - box.y) for x, y in space.outline)
+    # Holes wind the other way, so that the clip leaves them out.
+    turn = signed_area(space.outline)
+    holes = (hole[::-1] if signed_area(hole) * turn > 0 else hole for hole in space.holes)
+    area = tuple(
+        part
+        for loop in (space.outline, *holes)
+        for part in polygon((x - box.x, y - box.y) for x, y in loop)
+    )
     return [face.bled(area, moved(box.x, box.y))]
 
 

@@ -82,7 +82,7 @@ def draw_title(theme: Theme) -> list[Mark]:
         return []
     line = box._replace(height=12 * unit)
     # The usual title font is heavy already.
-    style = theme.style(27 * unit, theme.accent, bold=look.title_font is not None)
+    style = theme.style(27 * unit, theme.accent, bold=theme.title_font != "display")
     style = style._replace(font=theme.title_font)
     title = _words(theme, look.title, style, line, place, "the title")
     marks = list(title.marks)

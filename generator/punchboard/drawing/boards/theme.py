@@ -67,7 +67,7 @@ class Theme:
         self.blank = self.ground.mixed(WHITE, 0.14 if self.dark else 0.8)
         self.border = max(0.25, min(0.7, board.cell / 55))
         self.font = self._font(board.look.font, "")
-        self.title_font = self._font(board.look.title_font, "display")
+        self.title_font = self._font(board.look.title_font, studio.title_font)
         self._groups: dict[str, int] = {}
         self._kinds = self._dress_kinds()
 

@@ -8,7 +8,7 @@ from punchboard.core.expressions import Template
 from punchboard.core.findings import Fault, Place
 from punchboard.core.geometry import Box
 from punchboard.core.values import Value, as_text
-from punchboard.core.wording import suggestion
+from punchboard.core.wording import spans, suggestion
 from punchboard.drawing.faces import paints
 from punchboard.drawing.faces.artwork import PICTURE_ENDINGS
 from punchboard.drawing.faces.brush import Brush
@@ -19,6 +19,7 @@ from punchboard.drawing.faces.silhouette import silhouette
 from punchboard.drawing.faces.sitting import Layer, Sitting, Stock
 from punchboard.drawing.scene import Mark, Paint, Scene
 from punchboard.drawing.studio import Studio
+from punchboard.model.game import About
 from punchboard.model.layout import Element, Layout, Setting
 
 _OF_THE_ITEM = ("item_name", "item_number", "component_name")
@@ -46,6 +47,12 @@ class Stencil:
             **studio.game.scope,
             "game_name": about.name,
             "game_colour": about.colour,
+            "game_tagline": about.tagline,
+            "game_designer": about.designer,
+            "game_players": player_range(about),
+            "game_time": about.time,
+            "game_age": about.age,
+            "game_version": about.version,
             "piece_shape": shape,
             "piece_width": size[0] / scale,
             "piece_height": size[1] / scale,
@@ -102,6 +109,10 @@ class Stencil:
         for brush in present(self._parts, sitting, scope):
             marks += draw_element(brush, box)
         return Scene(box.width, box.height, tuple(marks), background, self._cut)
+
+
+def player_range(about: About) -> str:
+    return spans(about.player_counts).replace("-", "–")
 
 
 def _layers(layout: Layout, given: Mapping[str, Setting]) -> tuple[Layer, ...]:

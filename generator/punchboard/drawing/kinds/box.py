@@ -5,10 +5,11 @@ from punchboard.core.findings import Fault
 from punchboard.core.geometry import Box, moved, turned
 from punchboard.core.lengths import POINT
 from punchboard.core.values import as_text
-from punchboard.core.wording import counted, suggestion
-from punchboard.drawing.kinds.box_net import box_net
+from punchboard.core.wording import suggestion
+from punchboard.drawing.faces.face import player_range
+from punchboard.drawing.kinds.box_net import box_net, notch_depth
 from punchboard.drawing.kinds.colouring import own_colour
-from punchboard.drawing.kinds.lettering import lettered
+from punchboard.drawing.kinds.lettering import lettered, title_style
 from punchboard.drawing.kinds.net import Net, net_scene
 from punchboard.drawing.kinds.own_layout import draw_panel
 from punchboard.drawing.outlines import polygon, rectangle
@@ -73,8 +74,10 @@ def _box(
 ) -> Scene:
     about = studio.game.about
     colour = own_colour(item.fields, item.place) or parse_colour(about.colour)
-    style = TextStyle(font="display", colour=readable_on(colour), leading=1.1)
-    back, side, front, other_side, lid, floor = (Box.around(face) for face in net.faces)
+    front, side, back, other_side, lid, floor = (Box.around(face) for face in net.faces)
+    notch = notch_depth(*back[2:])
+    back = back._replace(y=back.y + notch, height=back.height - notch)
+    style = title_style(studio, readable_on(colour))._replace(leading=1.1)
     art: list[Mark] = []
     for box, turn in ((side, -90), (other_side, 90), (lid, 180), (floor, 180)):
         long, short = (box.width, box.height) if turn == 180 else (box.height, box.width)
@@ -82,20 +85,19 @@ def _box(
         edge = style._replace(size=min(14.0, short * 0.5 / POINT))
         name = lettered(studio, about.name, edge, room, component, component.place)
         art.append(Group(name, turned(turn).then(moved(*box.centre))))
-    low, high = min(about.player_counts), max(about.player_counts)
-    players = f"{low}–{high} players" if low < high else counted(high, "player") * (high > 1)
+    players = f"{player_range(about)} players" * (max(about.player_counts) > 1)
     facts = " · ".join(filter(None, (players, about.time, about.age and f"age {about.age}")))
     contents = "\n".join(f"{deck.name}: {deck.total}" for deck in decks)
     sides = (
-        (component.front, front, net.faces[2], about.tagline, facts),
-        (component.back, back, net.faces[0], contents, about.designer),
+        (component.front, front, net.faces[0], about.tagline, facts),
+        (component.back, back, net.faces[2], contents, about.designer),
     )
     for template, box, panel, middle, foot in sides:
         if template:
             face = draw_panel(studio, component, item, template, item.fields, box[2:])
-            art.append(
-                Group((face.bled(rectangle(face.box), moved(*box[:2])),), clip=polygon(panel))
-            )
+            # The back's layout lies below the notch, and its bleed runs up on either side.
+            area = polygon((x - box.x, y - box.y) for x, y in panel)
+            art.append(face.bled(area, moved(box.x, box.y)))
         else:
             art += _cover(studio, component, box, style, colour, (about.name, middle, foot))
     return net_scene(net, [colour] * 6, art)
@@ -110,8 +112,7 @@ def _cover(
     texts: tuple[str, str, str],
 ) -> list[Mark]:
     rule = Stroke(title.colour.mixed(ground, 0.45), 0.35)
-    frame = Box(box.x + 3.5, box.y + min(11.0, box.height / 4), box.width - 7, 0.0)
-    frame = frame._replace(height=box.bottom - 3.5 - frame.y)
+    frame = box.grown(-3.5)
     marks: list[Mark] = [Shape(rectangle(frame, 2.0), None, rule)]
     room, plain = frame.grown(-min(3.0, box.width / 20)), title._replace(font="", bold=False)
     bands = ((title, 22.0, 0.0, 0.48), (plain, 9.5, 0.5, 0.36), (plain, 7.5, 0.87, 0.13))

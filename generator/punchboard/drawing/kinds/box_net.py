@@ -6,23 +6,28 @@ from punchboard.core.geometry import Box, Point
 from punchboard.drawing.kinds.net import Net, Panel, at_origin
 
 
+def notch_depth(width: float, height: float) -> float:
+    return min(5.0, width / 8, height / 8)
+
+
 def box_net(width: float, height: float, depth: float) -> Net:
-    """The faces are the back, a side, the front, a side, the lid and the floor."""
-    front = width + depth
+    """The faces are the front, a side, the notched back, a side, the lid and the floor."""
+    back = width + depth
     tuck, dust, glue = min(14.0, height / 3), min(depth, width / 3, 14.0), min(depth - 1, 10.0)
-    notch = min(8.0, width / 5, tuck * 0.6)
-    back, side, other_side, lid, floor = (
+    front, side, other_side, lid, floor = (
         box.corners
         for box in (
             Box(0, 0, width, height),
             Box(width, 0, depth, height),
-            Box(front + width, 0, depth, height),
+            Box(back + width, 0, depth, height),
             Box(0, -depth, width, depth),
             Box(0, height, width, depth),
         )
     )
-    corners = Box(front, 0, width, height).corners
-    notched = (corners[0], *_arc((front + width / 2, 0), notch, 180, 0), *corners[1:])
+    corners = Box(back, 0, width, height).corners
+    # A third of a circle: wide enough for a thumb, and half as deep as its radius.
+    radius = 2 * notch_depth(width, height)
+    notched = (corners[0], *_arc((back + width / 2, -radius / 2), radius, 150, 30), *corners[1:])
     round_ = min(tuck * 0.7, width / 3)
     tongue = (
         (width, -depth),
@@ -31,12 +36,12 @@ def box_net(width: float, height: float, depth: float) -> Net:
         *_arc((width - 0.4 - round_, -depth - tuck + round_), round_, 270, 360),
     )
     tops: list[Panel] = [tongue]
-    for left in (width, front + width):
+    for left in (width, back + width):
         right, taper = left + depth, min(2.0, depth / 4)
         tops.append(((right, 0), (left, 0), (left + taper, -dust), (right - taper, -dust)))
     bottoms = [tuple((x, height - y) for x, y in reversed(flap)) for flap in tops]
     seam = (0.0, 0.0), (0.0, height), (-glue, height - glue / 2), (-glue, glue / 2)
-    return at_origin(Net((back, side, notched, other_side, lid, floor), (seam, *tops, *bottoms)))
+    return at_origin(Net((front, side, notched, other_side, lid, floor), (seam, *tops, *bottoms)))
 
 
 def _arc(centre: Point, radius: float, start: float, end: float) -> list[Point]:

@@ -1,5 +1,6 @@
 """Text for the pieces that Punchboard designs itself, such as dice, boxes and pads."""
 
+from punchboard.core.colours import Colour
 from punchboard.core.findings import Place
 from punchboard.core.geometry import Box
 from punchboard.drawing.scene import Mark
@@ -8,6 +9,11 @@ from punchboard.drawing.text.style import Align, TextStyle
 from punchboard.model.component import Component
 
 _SMALLEST = 4.0
+
+
+def title_style(studio: Studio, colour: Colour) -> TextStyle:
+    # The usual title font is heavy already.
+    return TextStyle(studio.title_font, bold=studio.title_font != "display", colour=colour)
 
 
 def lettered(

@@ -6,7 +6,7 @@ from punchboard.core.lengths import POINT
 from punchboard.core.values import as_text
 from punchboard.drawing.faces.palette import Swatch, swatch
 from punchboard.drawing.kinds.colouring import own_colour
-from punchboard.drawing.kinds.lettering import lettered
+from punchboard.drawing.kinds.lettering import lettered, title_style
 from punchboard.drawing.kinds.own_front import with_own_front
 from punchboard.drawing.outlines import ellipse, rectangle
 from punchboard.drawing.piece import Piece
@@ -48,11 +48,11 @@ def _note(studio: Studio, component: Component, item: Item, look: Swatch) -> Sce
     ]
 
     def letter(text: str, box: Box, style: TextStyle) -> None:
-        style = style._replace(size=box.height * 0.72 / POINT, bold=not style.font)
+        style = style._replace(size=box.height * 0.72 / POINT, bold=style.bold or not style.font)
         marks.extend(lettered(studio, text, style, box, component, item.place))
 
     middle = Box(x - 12.5 * unit, y - 7 * unit, 25 * unit, 14 * unit)
-    letter(sign + value, middle, TextStyle(font="display", colour=readable_on(colour)))
+    letter(sign + value, middle, title_style(studio, readable_on(colour)))
     small, corner = TextStyle(colour=dark), 12 * unit
     for left in (frame.x + unit, frame.right - unit - corner):
         for top in (frame.y + unit, frame.bottom - 7 * unit):

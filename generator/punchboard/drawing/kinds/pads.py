@@ -6,7 +6,7 @@ from punchboard.core.geometry import Box, moved
 from punchboard.core.lengths import POINT
 from punchboard.core.values import Value, as_text
 from punchboard.core.wording import suggestion
-from punchboard.drawing.kinds.lettering import lettered
+from punchboard.drawing.kinds.lettering import lettered, title_style
 from punchboard.drawing.kinds.own_front import with_own_front
 from punchboard.drawing.outlines import polyline, rectangle
 from punchboard.drawing.piece import Piece
@@ -28,7 +28,7 @@ def _sheet(studio: Studio, component: Component, item: Item) -> Scene:
     whole = Box(0.0, 0.0, *component.size)
     room = whole.grown(-min(5.0, min(component.size) / 12))
     head = room._replace(height=min(9.0, room.height / 6))
-    style = TextStyle(font="display", size=13, colour=accent)
+    style = title_style(studio, accent)._replace(size=13)
     marks = [*lettered(studio, component.label(item), style, head, component, item.place, "left")]
     body = Box(room.x, head.bottom + 1, room.width, room.height - head.height - 1)
     if note := as_text(item.fields.get("text")) or component.text:

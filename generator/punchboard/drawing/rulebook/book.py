@@ -46,11 +46,7 @@ def draw_book(theme: Theme, shelf: Shelf, book: Rulebook, size: tuple[float, flo
     """Every page, from cover to cover. The book's texts have already been expanded."""
     form = page_format(size)
     pages = _paginated(theme, shelf, book.blocks, form, contents=True)
-    if (
-        len(pages) % 4 == 3
-        and sum(map(height_of, pages[-1])) < 0.09 * len(pages) * form.area.height
-    ):
-        # A few lines too many would cost a whole sheet, so try slightly smaller type.
+    if len(pages) > 1 and _ends_on_scraps(pages, form):
         tighter = theme.resized(theme.size * 0.95)
         if len(fewer := _paginated(tighter, shelf, book.blocks, form, contents=True)) < len(pages):
             theme, pages = tighter, fewer
@@ -61,6 +57,12 @@ def draw_book(theme: Theme, shelf: Shelf, book: Rulebook, size: tuple[float, flo
         *_dressed(theme, pages, form, book.place),
         back_cover(theme, shelf, book, form.page),
     ]
+
+
+def _ends_on_scraps(pages: list[list[list[Slice]]], form: Format) -> bool:
+    """Whether the last page is nearly empty, or costs a whole sheet for what little it holds."""
+    filled = sum(map(height_of, pages[-1])) / (form.area.height * form.columns)
+    return filled < (0.09 * len(pages) if len(pages) % 4 == 3 else 0) or filled < 0.25
 
 
 def draw_mini(

@@ -1,12 +1,13 @@
 """Sets blocks of text in a column of a given width, as slices."""
 
 from collections.abc import Iterable
+from itertools import pairwise
 
 from punchboard.core.colours import WHITE
 from punchboard.core.findings import Fault
 from punchboard.core.geometry import Box, moved, regular_polygon
 from punchboard.drawing.outlines import circle, polygon, polyline, rectangle
-from punchboard.drawing.rulebook.flow import Slice, height_of, tied
+from punchboard.drawing.rulebook.flow import Slice, height_of, opening_tied, tied
 from punchboard.drawing.rulebook.grids import grid_slices
 from punchboard.drawing.rulebook.miniatures import Shelf
 from punchboard.drawing.rulebook.plates import figure_slices, pictured_part
@@ -25,6 +26,9 @@ from punchboard.model.rulebook import (
     plain,
 )
 
+# A heading takes this many ems of its section with it, which is about three lines.
+_OPENING = 3.5
+
 
 class Column:
     """`height` bounds pictures. A `compact` column has smaller headings and no bookmarks."""
@@ -34,6 +38,7 @@ class Column:
 
     def set(self, blocks: Iterable[Block], width: float, depth: int = 0) -> list[Slice]:
         slices: list[Slice] = []
+        headings: list[tuple[int, int]] = []
         previous: Block | None = None
         for block in blocks:
             try:
@@ -54,6 +59,10 @@ class Column:
                 slices[-1] = slices[-1]._replace(keep=True)
             slices += [made[0]._replace(opens=not depth), *made[1:]]
             previous = block
+            if isinstance(block, Heading):
+                headings.append((len(slices) - len(made), len(slices)))
+        for (_, start), (end, _) in pairwise([*headings, (len(slices), 0)]):
+            slices[start:end] = opening_tied(slices[start:end], _OPENING * self.theme.em)
         return slices
 
     def _block(self, block: Block, width: float, depth: int) -> list[Slice]:

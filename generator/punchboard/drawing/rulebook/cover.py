@@ -5,7 +5,7 @@ from punchboard.core.findings import Fault, Place
 from punchboard.core.geometry import Box, turned
 from punchboard.core.lengths import POINT
 from punchboard.drawing.outlines import circle, polyline, rectangle
-from punchboard.drawing.rulebook.miniatures import Shelf, fan, fitted, miniature, spread
+from punchboard.drawing.rulebook.miniatures import Shelf, fan, fitted, huddle, miniature, spread
 from punchboard.drawing.rulebook.patterns import pattern
 from punchboard.drawing.rulebook.plates import named_scenes
 from punchboard.drawing.rulebook.theme import GREY, Theme
@@ -132,7 +132,8 @@ def _art(theme: Theme, shelf: Shelf, stage: Box, place: Place) -> list[Mark]:
             stage.height * 0.46,
         )
     if scenes:
-        marks += fan(scenes[:7], stage, shadow)
+        hand = boards or any(scene.height > 1.25 * scene.width for scene in scenes)
+        marks += (fan if hand else huddle)(scenes[:7], stage, shadow)
     if not marks:
         radius = min(stage.width, stage.height) * 0.42
         x, y = stage.centre

@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable, Iterable, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from punchboard.core.geometry import moved
@@ -58,6 +59,15 @@ def tied(slices: list[Slice], ends: int = 2) -> list[Slice]:
     ]
 
 
+def opening_tied(section: list[Slice], height: float) -> list[Slice]:
+    """A section that cannot break before it is `height` tall, except ahead of a picture."""
+    for index, (part, following) in enumerate(pairwise(section)):
+        if height_of(section[: index + 1]) >= height or following.resized or part.breaks:
+            break
+        section[index] = part._replace(keep=True)
+    return section
+
+
 def flow(slices: Sequence[Slice], height: float) -> list[list[Slice]]:
     """The slices of each column."""
     chunks = deque(_chunks(slices, height))
@@ -82,7 +92,7 @@ def flow(slices: Sequence[Slice], height: float) -> list[list[Slice]]:
                 chunk, over = smaller, 0
             if over <= 1e-6 or not column:
                 column += lead + chunk
-            elif len(chunk) == 1 and chunk[0].resized and height_of(column) < 0.85 * height:
+            elif all(part.resized for part in chunk) and height_of(column) < 0.85 * height:
                 # The text after a picture fills the room that the picture could not use.
                 waiting.append(chunk)
             else:

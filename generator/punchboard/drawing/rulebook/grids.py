@@ -59,7 +59,7 @@ def grid_slices(grid: Grid, theme: Theme, width: float, page_height: float) -> l
     foot = Shape(polyline(ends), stroke=Stroke(theme.accent, 0.25))
     body[-1] = body[-1]._replace(marks=(*body[-1].marks, foot))
     short = height_of(head + body) < 0.2 * page_height
-    return [part._replace(keep=True) for part in head] + tied(body, len(body) if short else 2)
+    return [part._replace(keep=True) for part in head] + tied(body, len(body) if short else 3)
 
 
 def _needs(grid: Grid, theme: Theme, style: TextStyle) -> tuple[list[float], list[float]]:

@@ -12,6 +12,7 @@ from punchboard.model.component import Component
 
 _EDGE = Colour(0.35, 0.35, 0.37)
 _PAPER = Colour(1.0, 1.0, 1.0)
+_HUDDLES = ((), (1,), (2,), (1, 2), (2, 2), (2, 3), (1, 2, 3), (2, 3, 2))
 
 
 class Shelf(NamedTuple):
@@ -48,6 +49,25 @@ def fitted(scene: Scene, box: Box, largest: float = 1.0) -> Transform:
     scale = min(box.width / scene.width, box.height / scene.height, largest)
     x, y = box.centre
     return scaled(scale).then(moved(x - scene.width * scale / 2, y - scene.height * scale / 2))
+
+
+def huddle(scenes: Sequence[Scene], box: Box, shadow: Colour) -> list[Mark]:
+    """Up to seven squarish pieces in staggered rows, each a little askew."""
+    rows = _HUDDLES[len(scenes)]
+    side = min(box.width / max(rows), box.height / len(rows), 48.0)
+    spots = [
+        (
+            box.centre[0] + (n - (count - 1) / 2) * side,
+            box.centre[1] + (row - (len(rows) - 1) / 2) * side * 0.94,
+        )
+        for row, count in enumerate(rows)
+        for n in range(count)
+    ]
+    marks = []
+    for scene, spot, slant in zip(scenes, spots, (-7, 5, -4, 3, 8, 4, -6), strict=False):
+        place = fitted(scene, Box(*spot, 0, 0).grown(side * 0.46), largest=3.0)
+        marks.append(miniature(scene, place.then(turned(slant, spot)), shadow))
+    return marks
 
 
 def fan(scenes: Sequence[Scene], box: Box, shadow: Colour | None = None) -> list[Mark]:

@@ -93,6 +93,9 @@ def pictured_part(
 
         tall = min(scene.height, width * scene.height / scene.width, 0.55 * height)
         slices.append(_plate(draw, tall, caption, theme, width, part.place)._replace(gap=theme.em))
+    if part.kind == "diagram" and len(slices) > 1:
+        # The last picture has the caption for all of them, so it never stands alone.
+        slices[-2] = slices[-2]._replace(keep=True)
     return slices
 
 
@@ -179,7 +182,7 @@ def _contents(part: Part, theme: Theme, shelf: Shelf, width: float) -> list[Slic
         marks = (Shape(rectangle(frame, em * 0.5), theme.tint), *art, *stacked(lines, left, top))
         cells.append(Slice(marks, max(frame.height, height_of(lines))))
     rows = [cells[start : start + across] for start in range(0, len(cells), across)]
-    return tied([_side_by_side(row, cell + em * 1.2, em * 0.7) for row in rows], 1)
+    return tied([_side_by_side(row, cell + em * 1.2, em * 0.7) for row in rows])
 
 
 def _side_by_side(cells: list[Slice], pitch: float, gap: float) -> Slice:

@@ -96,7 +96,7 @@ class Theme:
 
     def lines(self, text: Runs | str, style: TextStyle, width: float, place: Place) -> list[Slice]:
         runs = (Run(text, filled=True),) if isinstance(text, str) else text
-        return list(self._set(self.spans(runs), style, max(width, 2 * self.em), place))
+        return list(self._set(self.spans(runs), style, max(width, self.em), place))
 
     def _set_anew(
         self, spans: tuple[Span, ...], style: TextStyle, width: float, place: Place
