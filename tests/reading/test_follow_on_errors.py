@@ -52,7 +52,7 @@ def errors(tmp_path, *slips):
         ("rows: {", "rowz: {", "unknown-key"),
         ("components:", "componnts:", "unknown-key"),
         ("source:", "sorce:", "unknown-key"),
-        ("face: {", "face: {{", "bad-yaml"),
+        ("face: {", "face: [", "bad-yaml"),
         ("{source: cards.csv, total: 12, front: face}", "12", "bad-value"),
     ],
 )

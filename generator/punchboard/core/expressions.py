@@ -77,6 +77,11 @@ class Expression(NamedTuple):
         return failing(self.source, lambda part: Expression(part, self.place).value(scope))
 
 
+def unwrapped(source: str) -> str:
+    """An expression without the `{{ }}` that people put round it from habit."""
+    return (_only_expression(source.strip()) or source).strip(" ")
+
+
 class Template(NamedTuple):
     """Text that may hold `{{ … }}` and `{% … %}`. Its methods raise `Fault`."""
 

@@ -91,6 +91,13 @@ class Fault(Exception):
         super().__init__(f"{place}: {message}" if place else message)
         self.finding = Finding("error", code, message, place, hint, tuple(details), data)
 
+    @classmethod
+    def of(cls, finding: Finding) -> "Fault":
+        """An earlier fault, to raise again."""
+        fault = cls(finding.code, finding.message, finding.place)
+        fault.finding = finding
+        return fault
+
     def at(self, place: Place | None) -> "Fault":
         """This fault, located at `place` unless it already knows where it is."""
         if self.finding.place is None:

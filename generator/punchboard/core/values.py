@@ -67,6 +67,12 @@ class Translation(str):
         return not self == other
 
 
+class Distinct(list[Value]):
+    """Different values, in no order that matters. Beside a number it is how many there are."""
+
+    __slots__ = ()
+
+
 def untranslated(value: Value) -> Value:
     return value.original if isinstance(value, Translation) else value
 

@@ -49,4 +49,4 @@ def suggestion(word: str, known: Iterable[str]) -> str:
     names = list(known)
     if match := nearest(word, names):
         return f"did you mean '{match}'?"
-    return f"use {listed(names, 'or', 20)}" if names else "none is defined: add one, or remove this"
+    return f"use {listed(names, 'or', 40)}" if names else "none is defined: add one, or remove this"

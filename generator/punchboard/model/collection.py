@@ -5,7 +5,7 @@ from functools import cached_property
 
 from punchboard.core.findings import Fault
 from punchboard.core.sandbox.budget import BUDGET
-from punchboard.core.values import Value, matches
+from punchboard.core.values import Distinct, Value, matches
 from punchboard.core.wording import suggestion
 
 Entry = tuple[Mapping[str, Value], int]
@@ -49,7 +49,7 @@ class Collection:
     def distinct(self, field: str) -> list[Value]:
         self._require(field)
         values = (fields.get(field, "") for fields, count in self._entries if count)
-        return list(dict.fromkeys(value for value in values if value != ""))
+        return Distinct(dict.fromkeys(value for value in values if value != ""))
 
     def _filtered(self, tests: Mapping[str, object], keep: bool) -> "Collection":
         for field in tests:

@@ -9,10 +9,10 @@ from punchboard.core.findings import Fault
 from punchboard.core.version import FORMAT, __version__
 from punchboard.model.game import About
 from punchboard.reading.context import Context
-from punchboard.reading.forms import TEXT, WHOLE, Form, list_of, parsed
+from punchboard.reading.forms import TEXT, WHOLE, Form, list_of, parsed, scalar_text
 from punchboard.reading.keys import Key
-from punchboard.reading.nodes import Node
-from punchboard.reading.ranges import parse_ranges
+from punchboard.reading.nodes import MapNode, Node
+from punchboard.reading.ranges import parse_range, parse_ranges
 
 
 def _counts(text: str) -> list[int]:
@@ -65,4 +65,18 @@ ABOUT_KEYS = {
 def about_of(given: Mapping[str, Any], lang: str | None) -> About:
     renamed = {"players": "player_counts", "color": "colour"}
     about = About(**{renamed.get(key, key): given[key] for key in ABOUT_KEYS if key in given})
+    if "players" not in given and (counts := _seated(given.get("seats"))):
+        about = about._replace(player_counts=counts)
     return about._replace(language=lang) if lang else about
+
+
+def _seated(sides: Node | None) -> tuple[int, ...]:
+    """The player counts that `seats` adds up to, if it plainly does."""
+    entries = sides.entries.values() if isinstance(sides, MapNode) else ()
+    try:
+        ranges = [parse_range(scalar_text(entry)) for entry in entries]
+    except Fault:
+        return ()
+    most = sum(limits.PLAYERS.most + 1 if high is None else high for _, high in ranges)
+    least = max(sum(low for low, _ in ranges), 1)
+    return tuple(range(least, most + 1)) if most <= limits.PLAYERS.most else ()

@@ -1,5 +1,7 @@
 """Reads a spreadsheet that has no manifest as one deck, and says what was guessed."""
 
+from pathlib import Path
+
 from punchboard.core.findings import Fault, Place
 from punchboard.core.folder import Asset
 from punchboard.core.wording import titled
@@ -10,9 +12,16 @@ from punchboard.reading.sources import read_spreadsheet
 from punchboard.reading.translations import translate_items
 
 DECK = "cards"
+_SUFFIXES = ("", ".csv", ".tsv", ".tab", ".psv", ".txt", ".xlsx", ".xlsm", ".xls", ".ods")
 
 
 def read_bare_deck(asset: Asset, sheet: str | None, context: Context) -> Component:
+    if (suffix := Path(asset.name).suffix.lower()) not in _SUFFIXES:
+        message = f"a {suffix} file is neither a game nor a spreadsheet"
+        hint = (
+            "name a game's folder, or a CSV, TSV, XLSX or ODS file; rename a table to end in .csv"
+        )
+        raise Fault("bad-file", message, Place(asset.name), hint)
     try:
         rows = read_spreadsheet(asset, context.findings, sheet=sheet, explain=True)
     except Fault as fault:

@@ -1,10 +1,11 @@
 """The forms that a key's value may take. Each one reads a node and gives its own JSON Schema."""
 
+import re
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from punchboard.core import limits
-from punchboard.core.expressions import Expression, Template
+from punchboard.core.expressions import Expression, Template, unwrapped
 from punchboard.core.findings import Fault
 from punchboard.core.lengths import parse_length, parse_size
 from punchboard.core.sandbox.budget import weigh
@@ -12,6 +13,7 @@ from punchboard.core.values import Answer, typed
 from punchboard.core.wording import suggestion
 from punchboard.reading.context import Context
 from punchboard.reading.nodes import ListNode, MapNode, Node, ScalarNode
+from punchboard.reading.synonyms import usual_word
 
 _SCALAR = {"type": ["string", "number", "boolean", "null"]}
 _TEMPLATED = {"type": "string", "pattern": r"\{[{%]"}
@@ -78,9 +80,20 @@ def parsed(parse: Callable[[str], Any], schema: dict[str, Any] = _SCALAR) -> For
         try:
             return parse(_template(node, context).text(context.scope))
         except Fault as fault:
+            if isinstance(node, ScalarNode) and _lacks_braces(node.text, context):
+                hint = f'to work it out, write "{{{{ {node.text} }}}}", with the quotes'
+                fault.finding = fault.finding._replace(hint=hint)
             raise fault.at(node.place) from None
 
     return Form(read, schema)
+
+
+def _lacks_braces(text: str, context: Context) -> bool:
+    """Whether this is `hand` or `players * 2`, where a template was meant."""
+    if len(text) > 100 or "{" in text:
+        return False
+    names = re.findall(r"(?<![\w.])[^\W\d]\w*", text)
+    return names[0] in context.scope if names else bool(re.search(r"\d *[*+] *\d", text))
 
 
 def _flag(text: str) -> bool:
@@ -115,7 +128,8 @@ def _size(text: str) -> tuple[float, float]:
 def one_of(*words: str) -> Form:
     def parse(text: str) -> str:
         if (word := text.strip().lower()) not in words:
-            raise Fault("bad-value", f"'{text}' is not a choice here", hint=suggestion(text, words))
+            hint = suggestion(usual_word(text, words), words)
+            raise Fault("bad-value", f"'{text}' is not a choice here", hint=hint)
         return word
 
     return parsed(parse, {"anyOf": [{"enum": list(words)}, _TEMPLATED]})
@@ -166,4 +180,4 @@ LENGTH = parsed(_length)
 SIZE = parsed(_size)
 # These are kept, to be worked out for each item or seat.
 TEMPLATE = Form(_template, _SCALAR)
-EXPRESSION = Form(lambda node, _: Expression(scalar_text(node), node.place), _SCALAR)
+EXPRESSION = Form(lambda node, _: Expression(unwrapped(scalar_text(node)), node.place), _SCALAR)

@@ -10,6 +10,7 @@ from punchboard.model.game import Assumption
 from punchboard.reading.context import Context
 from punchboard.reading.forms import TEXT, Form, mapping
 from punchboard.reading.nodes import MapNode, Node
+from punchboard.reading.synonyms import usual_word
 from punchboard.reading.translations import LANGUAGE_CODE, translated
 
 
@@ -55,7 +56,7 @@ class Keys(NamedTuple):
                 unknown += 1
                 if unknown > _MOST_UNKNOWN:
                     continue
-                hint = suggestion(name, self.keys)
+                hint = suggestion(usual_word(name, self.keys), self.keys)
                 if ":" in name:
                     hint = "put a space after the colon"
                 context.findings.error("unknown-key", message, given.place(name), hint)
@@ -79,6 +80,8 @@ class Keys(NamedTuple):
             if re.search(f"_{LANGUAGE_CODE}$|:", name):
                 continue
             meant = nearest(name, self.keys, likeness=0.75)
+            if usual_word(name, self.keys) not in (name, meant):
+                continue
             if meant and meant not in node.entries:
                 message, hint = f"{self.subject} has no key '{name}'", f"did you mean '{meant}'?"
                 context.findings.error("unknown-key", message, node.places[name], hint)

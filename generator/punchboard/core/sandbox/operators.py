@@ -11,7 +11,7 @@ from jinja2 import StrictUndefined, Undefined
 from punchboard.core import limits
 from punchboard.core.findings import Fault
 from punchboard.core.sandbox.budget import BUDGET, weigh
-from punchboard.core.values import Answer, as_text, same, typed
+from punchboard.core.values import Answer, Distinct, as_text, same, typed
 
 ARITHMETIC: dict[str, Callable[[Any, Any], Any]] = {
     "+": operator.add,
@@ -132,6 +132,8 @@ def formatted(pattern: Any, *values: Any) -> str:
 
 def as_number(value: Any) -> Any:
     """A blank counts as 0, and yes and no as 1 and 0. Anything else stays as it is."""
+    if isinstance(value, Distinct):
+        return len(value)
     if isinstance(value, Answer):
         return int(bool(value))
     if isinstance(value, str):
@@ -170,8 +172,16 @@ def calculate(sign: str, left: Any, right: Any) -> Any:
     raise _misuse(f"{sign} cannot take {described(left)} and {described(right)}", left, right)
 
 
+def _unordered(side: Any, other: object) -> Any:
+    if isinstance(side, _LISTS) and isinstance(other, _LISTS):
+        return sorted(side, key=as_text)
+    return as_number(side) if _is_number(other) else side
+
+
 def _holds(test: str, left: Any, right: Any) -> bool:
     if test in ("eq", "ne"):
+        if isinstance(left, Distinct) or isinstance(right, Distinct):
+            left, right = _unordered(left, right), _unordered(right, left)
         if isinstance(left, _LISTS) and isinstance(right, _LISTS):
             return (list(left) == list(right)) is (test == "eq")
         if not any(hasattr(type(side), "exposed") or callable(side) for side in (left, right)):

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from punchboard.core.bundled import bundled
 from punchboard.core.colours import BLACK, Colour
-from punchboard.core.findings import Fault, Findings, Place
+from punchboard.core.findings import Fault, Finding, Findings, Place
 from punchboard.core.folder import Asset, Folder
 from punchboard.core.geometry import Box, Transform
 from punchboard.core.lengths import INCH
@@ -33,6 +33,7 @@ class Album:
         self._by_name: dict[tuple[str, str], Bitmap | Art] = {}
         self._by_content: dict[str, Bitmap] = {}
         self._by_asset: dict[Asset, Bitmap | Art] = {}
+        self._refused: dict[Asset, Finding] = {}
         self._stamps: dict[tuple[str, Colour], Stamp] = {}
         self._placed: dict[tuple[Bitmap | Art, Box, str, float], Mark] = {}
         self._coarse: set[Bitmap] = set()
@@ -111,6 +112,8 @@ class Album:
         return source
 
     def _load(self, asset: Asset) -> Bitmap | Art:
+        if asset in self._refused:
+            raise Fault.of(self._refused[asset])
         if asset not in self._by_asset:
             if not asset.path.is_file():
                 message = f"'{asset.name}' is not a file"
@@ -123,6 +126,9 @@ class Album:
                 )
             except OSError as error:
                 raise unreadable(asset.name, error) from None
+            except Fault as fault:
+                self._refused[asset] = fault.finding
+                raise
         return self._by_asset[asset]
 
     def _bitmap(self, asset: Asset) -> Bitmap:

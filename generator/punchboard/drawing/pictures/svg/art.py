@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 from punchboard.core.colours import Colour
-from punchboard.core.findings import Findings, Place
+from punchboard.core.findings import Fault, Finding, Findings, Place
 from punchboard.core.folder import Asset, Folder
 from punchboard.core.geometry import Box, Transform
 from punchboard.drawing.outlines import rectangle
@@ -36,6 +36,7 @@ class Art:
         self._findings = findings
         self._stamps: dict[Colour, Stamp | None] = {}
         self._bitmaps: dict[Colour, tuple[float, Bitmap]] = {}
+        self._refusal: Finding | None = None
         self.pixels = self._document.size
 
     def placed(self, area: Box, colour: Colour, pixels: float, stamped: bool = True) -> Mark:
@@ -71,7 +72,14 @@ class Art:
     def _raster(self, colour: Colour, pixels: float) -> Bitmap:
         from punchboard.drawing.pictures.svg.raster import rasterise
 
+        if self._refusal:
+            raise Fault.of(self._refusal)
         if colour not in self._bitmaps or self._bitmaps[colour][0] < pixels:
-            png = rasterise(self._document, colour, pixels, self._folder, self._findings)
+            try:
+                png = rasterise(self._document, colour, pixels, self._folder, self._findings)
+            except Fault as fault:
+                # Trying again for each card would multiply the wait.
+                self._refusal = fault.finding
+                raise
             self._bitmaps[colour] = pixels, Bitmap.of(png, self._document.name)
         return self._bitmaps[colour][1]
