@@ -230,3 +230,9 @@ def test_yes_and_no_fields_survive_the_trip_through_a_file(tmp_path):
     """
     loaded = punchboard.load(make_game(tmp_path, text))
     assert not punchboard.validate(loaded, punchboard.deal(loaded, 1).to_json()).findings
+
+
+def test_one_run_reports_every_slip_and_no_echo_of_one(game):
+    result = validated(game, "roles: {1: Traitor, 2: [], 3: Loyalist}\n  terrain: {A1: forest}")
+    assert len(result.findings("wrong-pieces")) == 3
+    assert "woods" in result.json["unchecked"]["rules"]

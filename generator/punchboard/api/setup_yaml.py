@@ -11,6 +11,17 @@ from punchboard.model.setup import Sort, Step
 from punchboard.reading.setup_pieces import Catalogue
 
 
+class _Lines(dict[Any, Any]):
+    """A mapping that is written with one entry to a line."""
+
+
+class _Dumper(yaml.SafeDumper):
+    def represent_data(self, data: Any) -> yaml.Node:
+        if isinstance(data, _Lines):
+            return self.represent_mapping("tag:yaml.org,2002:map", dict(data), flow_style=False)
+        return super().represent_data(data)
+
+
 def setup_yaml(deal: Deal, seat: int | None) -> str:
     catalogues = {step.id: Catalogue(step, deal.game) for step in deal.game.setup.values()}
 
@@ -26,14 +37,23 @@ def setup_yaml(deal: Deal, seat: int | None) -> str:
     content = deal.to_json(seat, by_name)
     for name, places in content["steps"].items():
         content["steps"][name] = _short(places, catalogues[name].only_one)
-    text = yaml.safe_dump(content, sort_keys=False, allow_unicode=True, default_flow_style=None)
+    text = yaml.dump(
+        content,
+        Dumper=_Dumper,
+        width=1_000_000,
+        sort_keys=False,
+        allow_unicode=True,
+        default_flow_style=None,
+    )
     return f"# {SIGNATURE}\n{text}"
 
 
 def _short(places: Any, all_alike: bool) -> Any:
     """A number needs no quotes, one piece needs no list, and a heap of one sort is a count."""
     if isinstance(places, dict):
-        return {to_json(typed(key)): _short(pieces, all_alike) for key, pieces in places.items()}
+        return _Lines(
+            {to_json(typed(key)): _short(held, all_alike) for key, held in places.items()}
+        )
     if not isinstance(places, list) or not places or isinstance(places[0], dict):
         return places
     if all_alike and len(places) > 1:

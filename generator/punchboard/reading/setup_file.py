@@ -162,7 +162,7 @@ class _StepReader:
         else:
             message = f"{self.step.id} deals nothing to '{key}'"
             hint = f"it deals to {listed([*self.seats, *places])}; is `players:` right?"
-            raise Fault("wrong-pieces", message, node.places[key], hint)
+            self.findings.error("wrong-pieces", message, node.places[key], hint, step=self.step.id)
 
     def _on_board(self, node: Node, seat: int) -> None:
         board = self.game.boards[self.step.board]

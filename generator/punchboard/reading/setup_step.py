@@ -4,8 +4,7 @@ from collections import ChainMap
 from dataclasses import replace
 from typing import Any, Literal, cast
 
-from punchboard.core.findings import Fault
-from punchboard.core.wording import nearest
+from punchboard.core.findings import Fault, Place
 from punchboard.model.selector import Pile, Selector
 from punchboard.model.setup import PLAYERS, Amount, Draft, Draw, Hand, Step
 from punchboard.reading.context import Context
@@ -24,6 +23,7 @@ from punchboard.reading.setup_rolls import rolls_by_name, rolls_by_template
 from punchboard.reading.setup_supplies import Supplies
 
 PER_SEAT = frozenset(("seat", "side"))
+_EVERYONE = ("all", "all players", "each", "each player", "every player", "everybody", "everyone")
 _ONE = Amount(1, 1)
 
 
@@ -51,15 +51,24 @@ class StepReader:
             if target.isdigit():
                 hint = f"write `to: players, seats: {target}`"
                 raise Fault("bad-value", f"`to: {target}` names no place", place, hint)
-            meant = nearest(target, [*boards, PLAYERS])
-            if (
-                meant
-                and meant != target
-                and ("where" in self.given or target.lower() in ("player", PLAYERS))
-            ):
-                message = f"there is no board or place '{target}'"
-                raise Fault("unknown-name", message, place, f"did you mean '{meant}'?")
+            if target not in (*boards, PLAYERS, *sides(self.context)):
+                self._query_new_place(target, place)
         return named[0] if named else ""
+
+    def _query_new_place(self, target: str, place: Place) -> None:
+        """Any name makes a place, so a slip for a board or for `players` would pass unseen."""
+        from difflib import get_close_matches
+
+        word, known = target.lower().replace("_", " "), [*self.context.boards, PLAYERS]
+        cutoff = 0.6 if "where" in self.given else 0.8
+        meant = [PLAYERS] if word in _EVERYONE else get_close_matches(word, known, 1, cutoff)
+        if meant and "where" in self.given:
+            message = f"there is no board '{target}'"
+            raise Fault("unknown-name", message, place, f"did you mean '{meant[0]}'?")
+        if meant:
+            message = f"`to: {target}` makes one new place on the table with that name"
+            hint = f"did you mean '{meant[0]}'? If not, choose a name less like it"
+            self.context.findings.warning("unknown-value", message, place, hint)
 
     def read(self) -> Step:
         given, piles = self.given, self._piles()

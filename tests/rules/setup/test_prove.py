@@ -116,6 +116,8 @@ def test_a_plain_setup_is_proved_without_z3(tmp_path):
         ("setup: {a: {take: deck, to: p, which: {type: shp}}}", "unknown-value", "ship"),
         ("setup: {a: {take: deck, to: p, where: {type: ship}}}", "bad-value", "which"),
         ("setup: {a: {take: deck, to: p, count: 2, rest: true}}", "bad-value", "one"),
+        ("setup: {a: {take: deck, to: each player, each: 2}}", "unknown-value", "players"),
+        ("setup: {a: {take: deck, to: lands}}", "unknown-value", "land"),
         ("setup: {a: {take: deck, each: 2}}", "missing-key", "to"),
         ("setup: {a: {take: deck, to: players, eech: 2}}", "unknown-key", "each"),
         ("setup: {a: {take: deck, to: land, roll: lots}}", "bad-value", "2d6"),

@@ -1,5 +1,6 @@
 """Plays the setup through, to find what could go wrong at the table."""
 
+import hashlib
 from random import Random
 
 from punchboard.core.findings import Fault, Findings
@@ -13,6 +14,8 @@ from punchboard.rules.setup.solver.knots import Knot, knots, setup_rules, steps_
 from punchboard.rules.setup.solver.search import Clock, Undecided
 from punchboard.rules.setup.tally import Tally
 
+_proved: set[bytes] = set()
+
 
 def prove_setup(game: Game, findings: Findings) -> None:
     """Report shortages, dead ends and clashing rules, for one player count and set of options."""
@@ -24,10 +27,24 @@ def prove_setup(game: Game, findings: Findings) -> None:
             continue
         try:
             if knot.rules or any(step.board for step in knot.steps):
-                arrange(game, knot, Random(0), Clock())
+                _prove_knot(game, knot)
         except Fault as fault:
             found = fault.finding
             findings.add(found._replace(severity="warning") if found.code == "undecided" else found)
+
+
+def _prove_knot(game: Game, knot: Knot) -> None:
+    """Most player counts, options and variants leave most knots alone, so proofs are kept."""
+    sorts = [sort for step in knot.steps for draw in step.draws for sort in draw.sorts]
+    boards = [game.boards[name] for name in dict.fromkeys(s.board for s in knot.steps if s.board)]
+    problem = (
+        knot,
+        [(sort.index, sort.fields, sort.copies) for sort in sorts],
+        [(b.neighbours, [(s.fields, s.touches) for s in b.spaces.values()]) for b in boards],
+    )
+    if (digest := hashlib.sha256(ascii(problem).encode()).digest()) not in _proved:
+        arrange(game, knot, Random(0), Clock())
+        _proved.add(digest)
 
 
 def count_through(game: Game, findings: Findings) -> set[str]:

@@ -51,7 +51,10 @@ def _in_hands(deal: Deal, step: Step, pieces: Sequence[Dealt], seat: int | None)
         elif step.secret and hand.each.least != hand.each.most:
             lines.append(f"{_owner(hand.pile)}: secret")
         else:
-            lines.append(f"{_owner(hand.pile)}: {counted(len(held), *draw.noun)}, face down")
+            things = counted(len(held), *draw.noun)
+            if draw.noun[0] == "piece":
+                things = f"{len(held):,} from {draw.supply}"
+            lines.append(f"{_owner(hand.pile)}: {things}, face down")
     shares = {line.partition(": ")[2] for line in lines}
     if len(lines) > 2 and len(shares) == 1 and all(pile.to == PLAYERS for pile in step.piles):
         return [f"{step.who.capitalize()}: {shares.pop()}"]

@@ -67,12 +67,15 @@ class StepJudge:
         owned: dict[Pile, list[Lying]] = {pile: [] for pile in self.draws}
         for pile, piece in self._owners(written.pieces):
             owned[pile].append(piece)
+        gaps: list[Lying] = []
         pieces: list[Lying] = []
         for draw in self.step.draws:
             sizes = self._sizes(draw, pieces)
             for hand, size in zip(draw.hands, sizes, strict=True):
+                if self.step.board:
+                    self._judge_barred(hand, owned[hand.pile])
                 if self.step.board and written.whole:
-                    self._judge_spaces(hand, owned[hand.pile])
+                    gaps += self._judge_spaces(hand, owned[hand.pile])
                 elif written.whole:
                     owned[hand.pile] = self._judge_hand(hand, size or hand.each, owned[hand.pile])
             if self.step.mode != "counted" and written.whole:
@@ -83,7 +86,7 @@ class StepJudge:
             self._judge_crowding(owned)
         if not written.whole:
             pieces += [piece._replace(certain=False) for piece in self.left_out()]
-        return pieces
+        return pieces + gaps
 
     def _wrong(self, message: str, hint: str, place: Place | None = None, **data: Any) -> None:
         if "spaces" in data:
@@ -166,22 +169,28 @@ class StepJudge:
         elif max(held) - min(held) > (self.step.mode == "rest"):
             self._wrong(f"the shares are uneven: {listed(held)}", "even them out")
 
-    def _judge_spaces(self, hand: Hand, held: list[Lying]) -> None:
+    def _judge_barred(self, hand: Hand, held: list[Lying]) -> None:
+        step, fitting = self.step, self.spaces[hand.pile]
+        if barred := {piece.space: piece.place for piece in held if piece.space not in fitting}:
+            owner = f" of {hand.pile.words()}" if hand.pile.seat else ""
+            message = f"no {self.draws[hand.pile].noun[0]}{owner} may go on {listed(barred, 'or')}"
+            allowed = f"a roll of {step.roll}" if step.roll else hand.where.words() or "plain ones"
+            allowed = listed(fitting) if 0 < len(fitting) <= 12 else allowed
+            hint = f"the step allows only these spaces: {allowed}"
+            self._wrong(message, hint, next(iter(barred.values())), spaces=list(barred))
+
+    def _judge_spaces(self, hand: Hand, held: list[Lying]) -> list[Lying]:
+        """Gives stand-ins for missing pieces, so that no later fault rests on their absence."""
         step, fitting, noun = self.step, self.spaces[hand.pile], self.draws[hand.pile].noun
         owner = f" of {hand.pile.words()}" if hand.pile.seat else ""
         stacks = Counter(piece.space for piece in held)
         places = {piece.space: piece.place for piece in held}
-        if barred := [space for space in stacks if space not in fitting]:
-            allowed = f"a roll of {step.roll}" if step.roll else hand.where.words()
-            message = f"no {noun[0]}{owner} may go on {listed(barred, 'or')}"
-            hint = f"the step allows only these spaces: {allowed or 'plain ones'}"
-            self._wrong(message, hint, places[barred[0]], spaces=barred)
         picks = hand.count is not None or step.mode == "rest"
         each = hand.each
         if step.mode == "evenly":
             each = Amount(common := max(stacks.values(), default=0), common)
-        bare = [space for space, fits in fitting.items() if fits and space not in stacks]
-        if bare and each.least and not picks:
+        must_fill = fitting if each.least and not picks else {}
+        if bare := [space for space, fits in must_fill.items() if fits and space not in stacks]:
             message = f"{listed(bare)} {'has' if len(bare) == 1 else 'have'} no {noun[0]}{owner}"
             hint = f"put {each.words()} on each; {_UNKNOWN}"
             self._wrong(message, hint, spaces=bare, expected=each.least, actual=0)
@@ -204,7 +213,12 @@ class StepJudge:
             message = f"the {noun[1]}{owner} are on {counted(least, 'space')}, not {count.words()}"
             expected = count.most if least > count.most else count.least
             data = {"spaces": list(stacks), "expected": expected, "actual": least}
-            self._wrong(message, f"place them on {count.words()}", **data)
+            hint = f"place them on {count.words()}"
+            if repeats and each == (1, 1):
+                message = f"{hand.pile.words()} has {counted(least, *noun)}, not {count.words()}"
+                hint = f"place {count.words()}"
+            self._wrong(message, hint, **data)
+        return [gap for space in bare for gap in self._stand_ins(hand.pile, space, Amount(0, 1))]
 
     def _judge_crowding(self, owned: dict[Pile, list[Lying]]) -> None:
         picking = [h.pile for _, h in self.step.hands() if h.count or self.step.mode == "rest"]
