@@ -137,7 +137,7 @@ def test_a_planted_ledger_or_link_reaches_nothing_outside_the_folder(tmp_path):
     folder, outside = tmp_path / "out", tmp_path / "outside"
     publish(outside, files(secret=b"1"))
     publish(folder, files(secret=b"1"))
-    ledger = folder / ".punchboard" / "files.json"
+    ledger = folder / ".punchboard" / "ledger"
     entry = json.loads(ledger.read_text())["files"]["secret"]
     ledger.write_text(json.dumps({"files": {"../outside/secret": entry}}))
     (folder / "boards").symlink_to(outside)

@@ -1,5 +1,7 @@
 """Checks a game, then writes its home-printer kit."""
 
+from copy import copy
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -11,7 +13,10 @@ from punchboard.api.output import OutputFile, json_file, publish
 from punchboard.api.sheets import check_sheets, print_settings, sheet_files
 from punchboard.core.filenames import file_stem
 from punchboard.core.findings import Fault
+from punchboard.core.values import as_text
 from punchboard.core.version import FORMAT
+from punchboard.core.wording import listed
+from punchboard.model.kit import kit_of
 
 
 def build(
@@ -51,6 +56,8 @@ def build(
     job = Job(game, check_rules(game), settings, only, progress)
     try:
         check_sheets(job)
+        if job.findings.ok:
+            _note_optional_pieces(job)
         changes = track(job, folder, changed)
         files = kit_files(job, changes, signature=signature, creep=creep, mini=mini)
         report = Report.of(job.findings, strict)
@@ -71,9 +78,7 @@ def kit_files(job: Job, changes: Changes | None = None, **booklet: Any) -> list[
         job.pieces = changes.pieces
     files = sheet_files(job)
     if job.game.boards:
-        from punchboard.api.boards import board_files
-
-        files += board_files(job)
+        files += _board_files(job, changes.same_boards if changes else frozenset())
     if job.only:
         return files
     if not any(component.guessed for component in job.game.components.values()):
@@ -83,6 +88,39 @@ def kit_files(job: Job, changes: Changes | None = None, **booklet: Any) -> list[
     from punchboard.api.guide import guide_file
 
     return [*files, guide_file(job, files, changes)]
+
+
+def _board_files(job: Job, already_printed: frozenset[str]) -> list[OutputFile]:
+    """Every board whole, and sheets for those that are not on the table yet."""
+    from punchboard.api.boards import board_files
+
+    files = board_files(job)
+    if not already_printed:
+        return files
+    fresh = copy(job)
+    boards = {name: b for name, b in job.game.boards.items() if name not in already_printed}
+    fresh.game = replace(job.game, boards=boards)
+    sheets = [file for file in board_files(fresh) if file.pages]
+    return [*sheets, *(file for file in files if not file.pages)]
+
+
+def _note_optional_pieces(job: Job) -> None:
+    """Say so where an option that was left at its default needs pieces that the kit lacks."""
+    loaded = job.loaded
+    for name, option in loaded.game.options.items():
+        for choice in () if name in loaded.options else option.choices:
+            games = [loaded.at(players, {name: choice}) for players in loaded.player_counts]
+            wider = kit_of([*games, loaded.kit]).components
+            extra = [
+                f"{part.id} needs {wider[part.id].total - held.total} more"
+                for part in job.game.components.values()
+                if wider[part.id].total > (held := loaded.kit.components[part.id]).total
+            ]
+            if extra:
+                setting = f"{name}={as_text(choice)}"
+                message = f"this kit is not enough for {setting}: {listed(extra)}"
+                hint = f"to play that way, build with --option {setting}"
+                job.findings.note("optional-pieces", message, hint=hint, option=name)
 
 
 def default_folder(loaded: LoadedGame) -> Path:

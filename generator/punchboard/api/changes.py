@@ -7,7 +7,7 @@ from typing import NamedTuple
 from punchboard.api.job import Job
 from punchboard.api.output import OutputFile
 from punchboard.core.findings import Fault, Place
-from punchboard.core.wording import counted
+from punchboard.core.wording import counted, listed
 from punchboard.drawing.fingerprint import Fingerprints
 from punchboard.drawing.kinds.pieces import draw_pieces
 from punchboard.drawing.piece import Piece
@@ -43,6 +43,7 @@ class Changes(NamedTuple):
     version: int = 1
     take_out: tuple[Withdrawn, ...] = ()
     only_changed: bool = False
+    same_boards: frozenset[str] = frozenset()
 
 
 def track(job: Job, folder: Path, only_changed: bool = False) -> Changes:
@@ -75,12 +76,33 @@ def track(job: Job, folder: Path, only_changed: bool = False) -> Changes:
             for key, versions in held.items():
                 if versions and (label := earlier[name][key][0]) not in replaced:
                     record[name].setdefault(key, (label, []))[1].extend(versions)
+    same_boards = _enter_boards(job, earlier, record, prints, only_changed)
     take_out = _withdrawn(earlier, record) if only_changed else ()
     if only_changed:
-        _report(job, to_print, take_out, edition)
+        _report(job, to_print, same_boards, take_out, edition)
         to_print = stamped(to_print, edition, job.studio)
     latest = edition if any(to_print.values()) else 1
-    return Changes(to_print, _file(record, max(version, latest)), edition, take_out, only_changed)
+    file = _file(record, max(version, latest))
+    return Changes(to_print, file, edition, take_out, only_changed, same_boards)
+
+
+def _enter_boards(
+    job: Job, earlier: Record, record: Record, prints: Fingerprints, only_changed: bool
+) -> frozenset[str]:
+    """Add the boards to the record, and give those that need not be printed again."""
+    same = set()
+    for name, board in job.studio.game.boards.items():
+        entry = f"board {name}"
+        if board.printed and name in job.game.boards:
+            from punchboard.drawing.boards.board import draw_board
+
+            key = prints.of(draw_board(job.studio, board), None)
+            record[entry] = {key: (board.name, [1])}
+            if only_changed and key in earlier.get(entry, {}):
+                same.add(name)
+        elif entry in earlier:
+            record[entry] = earlier[entry]
+    return frozenset(same)
 
 
 def _taken(held: dict[str, list[int]], key: str, most: int) -> list[int]:
@@ -114,11 +136,19 @@ def _withdrawn(earlier: Record, now: Record) -> tuple[Withdrawn, ...]:
 
 
 def _report(
-    job: Job, to_print: dict[str, list[Piece]], take_out: tuple[Withdrawn, ...], version: int
+    job: Job,
+    to_print: dict[str, list[Piece]],
+    same_boards: frozenset[str],
+    take_out: tuple[Withdrawn, ...],
+    version: int,
 ) -> None:
-    if count := sum(piece.copies for pieces in to_print.values() for piece in pieces):
+    count = sum(piece.copies for pieces in to_print.values() for piece in pieces)
+    boards = [b.name for b in job.game.boards.values() if b.printed and b.id not in same_boards]
+    if count:
         job.findings.note("changed", f"{counted(count, 'piece')} to print, stamped v{version}")
-    else:
+    if boards:
+        job.findings.note("changed", f"{counted(len(boards), 'board')} to print: {listed(boards)}")
+    if not (count or boards):
         message = "no piece is new or changed since the last build, so there are no sheets"
         job.findings.note("nothing-changed", message, hint="leave out --changed to print them all")
     if take_out:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from punchboard.api.load import LoadedGame
 from punchboard.core.findings import Fault, Finding, Findings
+from punchboard.model.rule import Manual
 from punchboard.rules.cases import Case, check_cases
 
 if TYPE_CHECKING:
@@ -40,6 +41,10 @@ def check(game: LoadedGame, *, strict: bool = False, all_variants: bool = False)
     findings = _everything(game)
     for assumption in game.game.assumptions:
         findings.note("assumed", f"{assumption.subject}: {assumption.text}", assumption.place)
+    for rule in game.game.rules.values():
+        if isinstance(rule.test, Manual):
+            message = f"the rule {rule.id} is for the players to check: {rule.text}"
+            findings.note("manual", message, rule.place, rule=rule.id)
     if all_variants:
         for name in game.game.variants:
             if (name,) != game.variants:

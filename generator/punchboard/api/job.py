@@ -4,9 +4,10 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import cached_property
 
+from punchboard.api.conditions import read_conditions
 from punchboard.api.load import LoadedGame
 from punchboard.core.findings import Fault, Findings
-from punchboard.core.values import matches, typed
+from punchboard.core.values import matches
 from punchboard.core.wording import suggestion
 from punchboard.drawing.piece import Piece
 from punchboard.drawing.studio import Studio
@@ -57,6 +58,9 @@ def _narrowed(game: Game, only: Iterable[str]) -> Game:
     printed = [name for name, component in game.components.items() if component.printed]
     for choice in only:
         name, _, condition = choice.partition(":")
+        if name in game.components and name not in printed and name not in game.boards:
+            hint = "the guide lists it among the things to bring"
+            raise Fault("usage", f"{name} is not printed", game.components[name].place, hint)
         if name not in printed and name not in game.boards:
             hint = suggestion(name, [*printed, *game.boards])
             raise Fault("usage", f"there is nothing called '{name}' to print", hint=hint)
@@ -76,21 +80,10 @@ def _filtered(component: Component, conditions: list[str]) -> Component:
     """The component with no copies of the items that meet none of the conditions."""
     if "" in conditions:
         return component
-    wanted = []
-    for condition in conditions:
-        heading, _, value = condition.partition("=")
-        field = "_".join(heading.lower().split())
-        if field not in component.fields:
-            hint = suggestion(field, component.fields)
-            raise Fault("usage", f"{component.id} has no field '{field}'", hint=hint)
-        if not any(matches(item.fields[field], typed(value)) for item in component.items):
-            known = dict.fromkeys(str(item.fields[field]) for item in component.items)
-            message = f"nothing in {component.id} has the {field} '{value}'"
-            raise Fault("usage", message, hint=suggestion(value, known))
-        wanted.append((field, typed(value)))
+    wanted = read_conditions(conditions, [item.fields for item in component.items], component.id)
     items = tuple(
         item
-        if any(matches(item.fields[field], value) for field, value in wanted)
+        if any(matches(item.fields[field], values) for field, values in wanted.items())
         else item._replace(copies=0)
         for item in component.items
     )

@@ -19,7 +19,7 @@ class Ledger:
 
     def __init__(self, folder: Path) -> None:
         self._folder = folder
-        self._path = folder / PRIVATE / "files.json"
+        self._path = folder / PRIVATE / "ledger"
         self._files: dict[str, dict[str, Any]] = {}
         # A damaged ledger vouches for nothing.
         with suppress(OSError, ValueError, KeyError, TypeError, AttributeError, RecursionError):

@@ -46,6 +46,9 @@ class LoadedGame:
         self.findings = Findings(self.file_findings)
         self.game = self.at(findings=self.findings)
 
+    def __repr__(self) -> str:
+        return f"<LoadedGame {self.name!r} from {self.path}>"
+
     @property
     def name(self) -> str:
         return self.game.about.name

@@ -3,7 +3,7 @@
 from punchboard.core.findings import Fault
 from punchboard.core.wording import listed
 from punchboard.model.game import Game
-from punchboard.rules.lookup import Entry, entries, search
+from punchboard.rules.lookup import Entry, entries, rows_asked, search
 
 
 def look_up(game: Game, query: str = "") -> list[Entry]:
@@ -12,7 +12,7 @@ def look_up(game: Game, query: str = "") -> list[Entry]:
     overview = [entry for entry in known if entry.kind not in ("piece", "rulebook")]
     if not query.strip():
         return overview
-    if found := search(known, query):
+    if found := [*rows_asked(game, query), *search(known, query)]:
         return found
     hint = f"try {listed(dict.fromkeys(entry.title for entry in overview), 'or')}"
     raise Fault("no-match", f"{game.about.name} has nothing about '{query}'", hint=hint)

@@ -5,15 +5,14 @@ from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from typing import Any, NamedTuple
 
+from punchboard.api.conditions import Fields, field_named, read_conditions
 from punchboard.core.dice import DICE, parse_roll
 from punchboard.core.findings import Fault
-from punchboard.core.values import Value, as_text, matches, typed
+from punchboard.core.values import Value, as_text, matches
 from punchboard.core.wording import listed, suggestion
 from punchboard.model.component import Component
 from punchboard.model.game import Game
 from punchboard.rules.odds import Chances, Number, draw_chances, faces_chances, roll_chances
-
-Fields = Mapping[str, Value]
 
 
 class Outcome(NamedTuple):
@@ -96,9 +95,22 @@ def table_odds(game: Game, name: str, bounds: Bounds) -> Odds:
 
 
 def draw_odds(
-    game: Game, name: str, draw: int | None, which: Sequence[str], add: str | None, bounds: Bounds
+    game: Game,
+    name: str | None,
+    draw: int | None,
+    which: Sequence[str],
+    add: str | None,
+    bounds: Bounds,
 ) -> Odds:
-    """How many drawn pieces (or rolled dice) match `which`, or what their field `add` sums to."""
+    """How many drawn pieces (or rolled dice) match `which`, or what their field `add` sums to.
+
+    `name` may be left out in a game of one component.
+    """
+    if name is None:
+        if len(game.components) != 1:
+            hint = f"add --from, with {listed(game.components, 'or') or 'a component'}"
+            raise Fault("usage", "say what to draw from", hint=hint)
+        (name,) = game.components
     if name not in game.components:
         hint = suggestion(name, game.components)
         raise Fault("usage", f"there is no component '{name}'", hint=hint)
@@ -109,13 +121,13 @@ def draw_odds(
         (_faces(part, item.fields) if dice else [item.fields], item.copies) for item in part.items
     ]
     showings = [showing for faces, _ in pieces for showing in faces]
-    wanted = _wanted(which, showings, name)
-    add = _field(add, showings, name) if add else "face" if dice and not wanted else None
+    wanted = read_conditions(which, showings, name)
+    add = field_named(add, showings, name) if add else "face" if dice and not wanted else None
     if not (wanted or add):
         raise Fault("usage", "say what to look for", hint="add --which FIELD=VALUE or --sum FIELD")
 
     def worth(fields: Fields) -> Number:
-        if not all(matches(fields.get(field, ""), values) for field, values in wanted):
+        if not all(matches(fields.get(field, ""), values) for field, values in wanted.items()):
             return 0
         return _number(fields.get(add, ""), add) if add else 1
 
@@ -148,31 +160,6 @@ def _faces(part: Component, fields: Fields) -> list[Fields]:
     return [
         {**fields, **(face if isinstance(face, Mapping) else {"face": face})} for face in values
     ]
-
-
-def _field(heading: str, showings: Sequence[Fields], name: str) -> str:
-    known = dict.fromkeys(field for fields in showings for field in fields)
-    if (field := "_".join(heading.lower().split())) not in known:
-        raise Fault("usage", f"{name} has no field '{field}'", hint=suggestion(field, known))
-    return field
-
-
-def _wanted(
-    which: Sequence[str], showings: Sequence[Fields], name: str
-) -> list[tuple[str, list[Value]]]:
-    wanted = []
-    for condition in which:
-        heading, _, text = condition.partition("=")
-        field = _field(heading, showings, name)
-        held = [fields.get(field, "") for fields in showings]
-        whole = any(matches(value, typed(text)) for value in held)
-        choices = [typed(word.strip()) for word in ([text] if whole else text.split(","))]
-        for choice in choices:
-            if not any(matches(value, choice) for value in held):
-                hint = suggestion(as_text(choice), dict.fromkeys(map(as_text, held)))
-                raise Fault("usage", f"nothing in {name} has the {field} '{choice}'", hint=hint)
-        wanted.append((field, choices))
-    return wanted
 
 
 def _number(value: Value, field: str) -> Number:

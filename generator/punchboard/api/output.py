@@ -80,9 +80,9 @@ def publish(
 
 
 def replace_file(path: Path, write: Write) -> None:
-    """Write one file that the user named. An earlier one must hold `SIGNATURE`. Raises `Fault`."""
+    """Write one file that the user named, unless it holds their own work. Raises `Fault`."""
     with disk_faults(path):
-        if path.exists() and not (path.is_file() and SIGNATURE.encode() in path.read_bytes()):
+        if path.exists() and not (path.is_file() and _replaceable(path.read_bytes())):
             message = f"{path} is in the way, and Punchboard did not write it"
             raise Fault("in-the-way", message, Place(path.name), "move it, or choose another name")
         path.parent.mkdir(parents=True, exist_ok=True)
@@ -110,6 +110,16 @@ def disk_faults(target: Path) -> Iterator[None]:
             hint = "choose another place with -o"
         message = f"cannot write {error.filename2 or target}: {error.strerror or error}"
         raise Fault("cannot-write", message, hint=f"{hint}; earlier files are unchanged") from None
+
+
+def _replaceable(content: bytes) -> bool:
+    """Whether it is empty, signed by Punchboard, or a deal that was saved from `setup --json`."""
+    if not content.strip() or SIGNATURE.encode() in content:
+        return True
+    try:
+        return {"seed", "steps"} <= json.loads(content).keys()
+    except (ValueError, AttributeError, RecursionError):
+        return False
 
 
 def _stage(path: Path, write: Write) -> str:

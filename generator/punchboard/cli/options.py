@@ -13,10 +13,17 @@ if TYPE_CHECKING:
 
 Command = Callable[..., Any]
 
+
+class WholeNumber(click.IntRange):
+    """A range that a message calls by a name that anyone knows."""
+
+    name = "whole number"
+
+
 json_flag = click.option("--json", "as_json", is_flag=True, help="Print one JSON document.")
 
 _FLAGS = (
-    click.option("--players", type=click.IntRange(1), metavar="N", help="Fix the player count."),
+    click.option("--players", type=WholeNumber(1), metavar="N", help="Fix the player count."),
     click.option("--option", multiple=True, metavar="NAME=VALUE", help="Fix one of its options."),
     click.option("--variant", multiple=True, metavar="NAME", help="Switch a variant on."),
     click.option("--sheet", metavar="NAME", help="The sheet to read from a bare workbook."),

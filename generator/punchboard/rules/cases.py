@@ -97,8 +97,8 @@ def _told(wordings: list[_Sighting], games: Sequence[Game], always_players: bool
     if everywhere:
         return finding._replace(data=data)
     first, *others = [_choices([games[n] for n in wording.cases], games) for wording in wordings]
-    if failing[0].chosen_options:
-        data["options"] = to_json(failing[0].chosen_options)
+    if telling := _telling_options([games[n] for n in wordings[0].cases], games):
+        data["options"] = to_json({name: failing[0].chosen_options[name] for name in telling})
     also = [
         f"with {choices}: {wording.finding.message}"
         for choices, wording in zip(others, wordings[1:], strict=True)
@@ -112,16 +112,24 @@ def _told(wordings: list[_Sighting], games: Sequence[Game], always_players: bool
     )
 
 
+def _telling_options(some: Sequence[Game], games: Sequence[Game]) -> dict[str, list[str]]:
+    """The options of which these cases have only some choices, with those choices."""
+    telling = {}
+    for name in some[0].chosen_options:
+        values = list(dict.fromkeys(as_text(game.chosen_options[name]) for game in some))
+        if len(values) < len({as_text(game.chosen_options[name]) for game in games}):
+            telling[name] = values
+    return telling
+
+
 def _choices(some: Sequence[Game], games: Sequence[Game]) -> str:
     """What sets these cases apart from the rest: `4-5 players and long=true`."""
     parts = []
     counts = {game.players for game in some}
     if counts != {game.players for game in games}:
         parts.append(f"{spans(counts)} player{'' if counts == {1} else 's'}")
-    for name in some[0].chosen_options:
-        values = dict.fromkeys(as_text(game.chosen_options[name]) for game in some)
-        if len(values) < len({as_text(game.chosen_options[name]) for game in games}):
-            parts.append(f"{name}={listed(values, 'or')}")
+    for name, values in _telling_options(some, games).items():
+        parts.append(f"{name}={listed(values, 'or')}")
     if parts:
         return listed(parts)
     return _choices(some[:1], games) + ", among others" if len(some) > 1 else "these choices"

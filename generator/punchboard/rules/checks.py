@@ -1,5 +1,6 @@
 """Tests the `check:` rules, and shows both sides of each comparison that fails."""
 
+import re
 from collections.abc import Sequence
 
 from punchboard.core.findings import Fault, Finding
@@ -34,14 +35,29 @@ def failed_checks(games: Sequence[Game]) -> list[list[Finding]]:
                 trials.setdefault((rule.id, game.players, *fixed), []).append((number, rule, check))
     for trial in trials.values():
         try:
-            if any(check.expression.value(games[n].scope) for n, _, check in trial):
+            values = (check.expression.value(games[n].scope) for n, _, check in trial)
+            if (held := next(filter(None, values), None)) is None:
+                finding = _failure([(games[n], rule, check) for n, rule, check in trial])
+            elif isinstance(held, bool):
                 continue
-            finding = _failure([(games[n], rule, check) for n, rule, check in trial])
+            else:
+                finding = _no_test(*trial[0][1:])
         except Fault as fault:
             finding = fault.finding
         for number, _, _ in trial:
             failures[number].append(finding)
     return failures
+
+
+def _no_test(rule: Rule, check: Check) -> Finding:
+    return Finding(
+        "warning",
+        "bad-expression",
+        f"the rule {rule.id} compares nothing, so it holds unless its value is 0 or empty",
+        check.expression.place or rule.place,
+        f"say what it must be, such as `{check.expression.source} >= 1`",
+        data={"rule": rule.id},
+    )
 
 
 def _failure(tried: Sequence[tuple[Game, Rule, Check]]) -> Finding:
@@ -87,7 +103,8 @@ def _reason(game: Game, check: Check) -> str:
 
 def _side(source: str, value: object) -> str:
     text = as_text(list(value) if isinstance(value, range) else value)
-    return source if source.strip("'\"[]()") == text else f"{source}, which is {text}"
+    typed_out = re.sub(r"[][()'\"\s]", "", source) == text.replace(" ", "")
+    return source if typed_out else f"{source}, which is {text}"
 
 
 def _plain(value: object) -> object:

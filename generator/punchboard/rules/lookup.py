@@ -55,14 +55,34 @@ def entries(game: Game) -> Iterator[Entry]:
                 yield Entry("piece", part.id, part.label(item), _described(part, item))
 
 
+def rows_asked(game: Game, query: str) -> list[Entry]:
+    """The rows that a table's name and a number pick out, as in `fame 11`."""
+    asked = re.fullmatch(r"(.+?)[\s\[]+(-?\d{1,18})\]?", query.strip())
+    if not asked:
+        return []
+    name, number = asked[1], int(asked[2])
+    tables = [Entry("table", table.id, table.name, "") for table in game.tables.values()]
+    return [
+        entry._replace(title=f"{entry.title} {number}", text=as_text(band.result))
+        for entry in search(tables, name)
+        for band in game.tables[entry.id].bands
+        if band.holds(number)
+    ]
+
+
 def search(known: Iterable[Entry], query: str) -> list[Entry]:
     """The best matches first. Slips of a letter or two are forgiven."""
     asked = _words(query)
     asked = [word for word in asked if word not in _FILLER.split()] or asked
-    likeness = cache(_likeness)
+    worded = {
+        entry: (set(_words(entry.title)), set(_words(f"{entry.text} {entry.id} {entry.kind}")))
+        for entry in known
+    }
+    # A word that the game itself uses is no slip for another.
+    spelt = {a for a in asked if any(a in title or a in text for title, text in worded.values())}
+    likeness = cache(lambda a, word: _likeness(a, word, forgiving=a not in spelt))
     scored = []
-    for entry in dict.fromkeys(known):
-        title, text = set(_words(entry.title)), set(_words(f"{entry.text} {entry.id} {entry.kind}"))
+    for entry, (title, text) in worded.items():
         in_title = [max((likeness(a, word) for word in title), default=0) for a in asked]
         in_text = [max((likeness(a, word) for word in text), default=0) for a in asked]
         best = [max(1.5 * one, other) for one, other in zip(in_title, in_text, strict=True)]
@@ -105,7 +125,7 @@ def _words(text: str) -> list[str]:
     return re.findall(r"[^\W_]+", "".join(c for c in decomposed if not unicodedata.combining(c)))
 
 
-def _likeness(asked: str, word: str) -> float:
+def _likeness(asked: str, word: str, forgiving: bool) -> float:
     """1 for the same word, less for a start or a slip, and 0 for another word."""
     if asked == word:
         return 1.0
@@ -113,7 +133,7 @@ def _likeness(asked: str, word: str) -> float:
         return 0.0
     if word.startswith(asked) or (not asked.isascii() and asked in word):
         return 0.85
-    if abs(len(asked) - len(word)) > 2:
+    if not (forgiving or asked.startswith(word)) or abs(len(asked) - len(word)) > 2:
         return 0.0
     ratio = SequenceMatcher(None, asked, word).ratio()
     return 0.8 * ratio if ratio >= 0.75 else 0.0

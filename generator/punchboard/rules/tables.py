@@ -11,14 +11,15 @@ from punchboard.model.table import Band, Table
 def check_tables(game: Game, findings: Findings) -> None:
     for table in game.tables.values():
         if gaps := _gaps(table, game):
+            whole = "every player count" if table.over == "players" else f"all of {table.over}"
             findings.error(
                 "table-gap",
                 f"the table {table.id} has no row for {gaps}",
                 table.place,
-                f"add a row or widen one, so that all of {table.over} is covered",
+                f"add a row or widen one, so that {whole} is covered",
                 table=table.id,
             )
-        _check_overlaps(table, findings)
+        _check_overlaps(table, game, findings)
 
 
 def _end(band: Band) -> float:
@@ -31,8 +32,8 @@ def _span(low: float, high: float) -> str:
 
 def _gaps(table: Table, game: Game) -> str:
     if table.over == "players":
-        counts = game.about.player_counts
-        return spans(n for n in counts if not any(band.holds(n) for band in table.bands))
+        missing = [n for n in game.about.player_counts if not any(b.holds(n) for b in table.bands)]
+        return spans(missing) if game.players in missing else ""
     last = math.inf if table.high is None else table.high
     gaps = []
     reached: float = table.low - 1
@@ -45,11 +46,14 @@ def _gaps(table: Table, game: Game) -> str:
     return ", ".join(gaps)
 
 
-def _check_overlaps(table: Table, findings: Findings) -> None:
+def _check_overlaps(table: Table, game: Game, findings: Findings) -> None:
     widest = None
     for band in sorted(table.bands, key=lambda band: band.low):
-        if widest and band.low <= _end(widest):
-            shared = _span(band.low, min(_end(band), _end(widest)))
+        high = min(_end(band), _end(widest)) if widest else -math.inf
+        # A table over players is at fault only at the counts that two rows claim.
+        claimed = game.players if table.over == "players" else band.low
+        if widest and band.low <= claimed <= high:
+            shared = _span(band.low, high)
             findings.error(
                 "table-overlap",
                 f"the table {table.id} has two rows for {shared}: {widest.label} and {band.label}",

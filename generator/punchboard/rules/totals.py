@@ -37,11 +37,13 @@ def _breakdown(component: Component) -> list[str]:
     """The counts by the first field that sorts the pieces into a few groups."""
     for field in component.fields:
         groups = distribution(component, [field])
-        if 1 < len(groups) <= _MOST_GROUPS:
+        if 1 < len(groups) <= _MOST_GROUPS and max(groups.values()) > 1:
             prefix = "" if field == component.name_field else f"{field} "
             (first, count), *rest = (
                 (f"{prefix}{value}" if value else f"no {field}", count)
                 for (value,), count in groups.items()
             )
-            return [", ".join([f"{first} has {count}", *(f"{name} {n}" for name, n in rest)])]
+            # Two numbers side by side would be hard to read.
+            others = (f"{name}{' has' * name[-1].isdigit()} {n}" for name, n in rest)
+            return [", ".join([f"{first} has {count}", *others])]
     return []

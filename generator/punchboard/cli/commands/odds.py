@@ -6,7 +6,7 @@ from typing import Any
 import click
 
 from punchboard.api.odds import Bounds, Odds, draw_odds, roll_odds, table_odds
-from punchboard.cli.options import game_flags, players_note, require_readable
+from punchboard.cli.options import WholeNumber, game_flags, players_note, require_readable
 from punchboard.cli.report import say, say_json, say_table
 
 
@@ -14,7 +14,7 @@ from punchboard.cli.report import say, say_json, say_table
 @click.argument("subject", metavar="DICE|GAME", default=".", required=False)
 @game_flags
 @click.option("--from", "source", metavar="ID", help="The deck to draw from, or the dice to roll.")
-@click.option("--draw", type=click.IntRange(1), metavar="N", help="How many to draw or roll.")
+@click.option("--draw", type=WholeNumber(1), metavar="N", help="How many to draw or roll.")
 @click.option("--which", multiple=True, metavar="FIELD=VALUE", help="Count those that match.")
 @click.option("--sum", "add", metavar="FIELD", help="Add this field up, in place of counting.")
 @click.option("--table", metavar="ID", help="The chance of each row of a dice table.")
@@ -34,20 +34,22 @@ def command(
 ) -> int:
     """Give exact chances: `odds 2d6 --at-least 8`, or `odds GAME --from deck --draw 5 …`."""
     bounds, note = Bounds(**limits), ""
-    if source and table:
-        raise click.UsageError("use --from or --table, not both")
-    if source or table:
+    rolled = None if source or table else roll_odds(subject, bounds)
+    drawing = source or draw or which or add
+    if table and drawing:
+        raise click.UsageError("a table is rolled, not drawn from: give --table alone")
+    if rolled and not drawing:
+        odds = rolled
+    elif not rolled and (drawing or table):
         from punchboard.api.load import load
 
         loaded = load(subject, **choices)
         require_readable(loaded, as_json)
         note = players_note(loaded)
-        if source:
-            odds = draw_odds(loaded.game, source, draw, which, add, bounds)
+        if table:
+            odds = table_odds(loaded.game, table, bounds)
         else:
-            odds = table_odds(loaded.game, table or "", bounds)
-    elif (rolled := roll_odds(subject, bounds)) and not (draw or which or add):
-        odds = rolled
+            odds = draw_odds(loaded.game, source, draw, which, add, bounds)
     else:
         raise click.UsageError("give dice alone, such as 2d6+1, or a game with --from or --table")
     say_json(odds.to_json()) if as_json else _say_odds(odds)
