@@ -93,7 +93,7 @@ terms:
 # A rule with a `check` is tested at every player count.
 rules:
   piles:
-    text: Every asteroid gets a pile of {{ pile }} tiles, with none left over.
+    text: The tiles go {{ pile }} to an asteroid, with none left over.
     check: resources.total == belt.where(kind='asteroid').total * pile
   enough-ships:
     text: Every player hires {{ fleet }} ships.

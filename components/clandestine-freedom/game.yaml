@@ -169,7 +169,7 @@ setup:
     count: 1
     choose: true
   destination:
-    text: It does the same with an Airport, Dock or Train Depot card, as its destination.
+    text: It picks its destination in the same way, from the cards of the three exits (Airport, Dock and Train Depot).
     take: areas
     which: {kind: exit}
     to: destination
@@ -202,6 +202,7 @@ setup:
     count: 6
     share: true
     choose: true
+    assumed: The notes do not say when a message is first picked up.
   officers:
     text: The Police put all three officers on the Police HQ.
     take: officers

@@ -101,9 +101,12 @@ rules:
     text: A mine takes 2 HP from a soldier on its space, and 1 HP from each soldier next to it.
   reinforcing:
     text: For 1 AP, put your fallen soldier on an empty start space with {{ health }} HP.
+    assumed: The notes do not give a returning soldier's health. It is full.
   most-health:
     text: A soldier never has more than {{ health }} HP, or more than one Body Armor.
-    assumed: The notes set no limit on health or armor, but a disc shows only 2 or 1.
+    assumed: >-
+      The notes set no limit on health or armor, but a disc shows only 2 or 1. Armor also stops
+      half of a direct hit.
   winning: The first soldier to reach a golden space wins.
 
 setup:

@@ -88,6 +88,9 @@ rules:
     text: >-
       A route scores the Snacks in each different region, less {{ cube_penalty }} for each cube
       that it meets. Add the best route's score if you reached the spaceport, or else the worst's.
+  route-ends:
+    text: A route stops at the spaceport. A round also ends when the cards or cubes run short.
+    assumed: The notes end a round only with a claim, and do not say whether a route may go on.
   new-round:
     text: The game lasts {{ rounds }} rounds. Each starts with a clear board and new monsters.
     assumed: The notes do not say what carries over, or cover ties. Only points do, and a tie is shared.

@@ -112,7 +112,7 @@ components:
 terms:
   Space: A circle in the tunnels. Three dice, read from low to high, name one.
   Area: A rock between the tunnels, with six spaces round it. Two dice, read from low to high, name one.
-  Lair: The three red spaces at the top of the cave.
+  Lair: The three red spaces where the Dragon lies.
   Hot space: An orange space with a flame, or a lair space. These lie round areas 44 to 66.
   Spikes: Stalactites and stalagmites, shown by pennies on an area.
 
@@ -134,10 +134,12 @@ rules:
     text: The first scout to reach the lair and return to its own entrance wins.
     assumed: >-
       The notes do not say what happens when scouts die out. A side with no scouts loses, and if
-      both fall together the Dragon wins.
+      both fall together the Dragon wins. The last step home needs no exact roll.
   blocking:
     text: A scout may pass a friend, but never an enemy.
-    assumed: The notes mention a Cloak of Invisibility that is not among the rings. It is left out.
+    assumed: >-
+      The notes mention a Cloak of Invisibility that is not among the rings. It is left out. Friends
+      may share a space, tied rolls are rolled again, and a die that nobody can use is lost.
   spikes:
     text: Entering a space costs 1 more for each kind of spike in the areas round it.
     assumed: >-

@@ -109,7 +109,7 @@ rules:
     text: A card lets you move one point, either way, along its suit's line.
     assumed: >-
       The notes do not say who picks a direction first, or whether you must move. The lowest card
-      picks first, and you may stay where you are.
+      picks first, and you may stay where you are. Equal cards go from the dealer's left.
   clashes:
     text: In a clash the highest card stays, with aces low, and the others drop back one row.
   winning:

@@ -132,7 +132,8 @@ components:
     total: 52
     assumed: >-
       The notes give the gatherer an attack of 0 in its list and 1 in the fight chart. The chart is
-      used. They do not count the pieces.
+      used. They do not count the pieces. A unit's colour is read as the colour of the cards that
+      buy it; a guardian, being orange, needs an orange hive instead.
   hives:
     kind: counters
     text: Each marks a tile as part of a colony.
@@ -190,7 +191,8 @@ components:
         loss: All your attacks are 1 lower, but never below 1.
     assumed: >-
       Red first paid cards for its bonus, and the playtest notes make it free. Changing focus is both
-      priced and put off in the notes; it is allowed here.
+      priced and put off in the notes; it is allowed here. Blue's speed is not given to drones and
+      guardians, which never move.
   die: {kind: parts, items: {Die: 1}}
 
 terms:
@@ -222,8 +224,10 @@ rules:
       The notes leave mixed fights open. Drones hit on 1; drones and grasshoppers are hit as gatherers
       are. Guardians cannot hurt each other.
   leaf-penalties:
-    text: When doom advances, the player whose turn it is pays for every leaf on the table.
-    assumed: The notes do not say who pays for the leaves.
+    text: When doom advances in your turn, you pay for every leaf on the table.
+    assumed: >-
+      The notes do not say who pays for the leaves. They check doom both at once and at the end of
+      the turn; here it is at the end.
   winning:
     text: When doom reaches 10, the higher score wins. A player with no hive loses at once.
     assumed: The notes cover neither a tie nor a lost colony. More cards in hand break a tie.
@@ -276,7 +280,7 @@ setup:
     to: doom
     where: {number: 1}
   shuffle:
-    text: Shuffle the resource cards into a face-down deck. Roll to see who goes first.
+    text: Shuffle the resource cards into a face-down deck. Each roll the die, and the higher starts.
     take: deck
     to: draw_pile
 

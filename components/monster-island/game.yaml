@@ -41,7 +41,9 @@ boards:
     connected: true
     holds: tiles
     behind: ocean
-    assumed: The notes give no size or shape. The shortest way to a ship is ten steps.
+    assumed: >-
+      The notes give no size or shape. The shortest way to a ship is ten steps. The base camp's
+      three spaces count as one, and monsters never enter it or a ship.
     map: |
       . L L L L L L L L L .
       C L L L L L L L L L S
@@ -135,8 +137,11 @@ rules:
   eating:
     text: A monster and a human on one space means a meal, and the monster is sighted.
     assumed: >-
-      The notes refer to a section on eating humans that is missing, and end with scoring that
-      belongs to another game. A monster eats one human at a time.
+      The notes do not say whether pieces may share a space. Humans may, and so may monsters.
+      A monster eats one human at a time.
+  empty-deck:
+    text: When the deck and the discards are both empty, all three monsters are sighted.
+    assumed: The notes do not say what happens when the trails have used up the cards.
   fresh-hand:
     text: At the end of a human turn, you may discard any cards.
     assumed: Without this, a hand with no useful card would never change.

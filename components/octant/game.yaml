@@ -1,3 +1,4 @@
+# Shows: a whole game in one short file, with a board of rings and a setup that alternates.
 format: 1
 name: Octant
 tagline: Eight counters, three rings, and half a circle to win.

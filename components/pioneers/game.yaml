@@ -163,12 +163,16 @@ rules:
       tiles from any other.
   surveying:
     text: A path carries straight on or bends gently, and never branches without a Junction.
-    assumed: The notes do not limit the paths that leave a building, so these do not count as branches.
+    assumed: >-
+      The notes do not limit the paths that leave a building, so these do not count as branches.
+      A tile takes one building of each company, and an edge one path of each.
   forfeit:
     text: If you reveal a claim and cannot build on it, you lose its payment.
-    assumed: The notes do not cover a claim that has been blocked or underpaid.
+    assumed: >-
+      The notes do not cover a claim that has been blocked or underpaid. Nor do they say which
+      rival picks your change: it is the one on your right.
   trespass:
-    text: You may not build on a tile that has a rival's piece, unless it is an explored city.
+    text: A tile with a rival's piece is closed to you, unless it is an explored city.
   winning:
     text: The first player with {{ goal }} points wins.
     assumed: The notes do not settle a tie. It goes to the player with more buildings in cities. The game also ends if nobody can build.
@@ -216,7 +220,9 @@ setup:
     text: Sort the resource cards by their backs into {{ decks }} decks, and shuffle each one.
     take: resources
     to: decks
-  first: Whoever laid the last home takes the dice and starts. Play passes to the left.
+  first:
+    text: Whoever laid the last home takes the dice and starts. Play passes to the left.
+    assumed: The notes do not say who starts.
 
 variants:
   as-written:

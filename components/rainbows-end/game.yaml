@@ -1,3 +1,4 @@
+# Shows: a coloured grid typed as text, and a secret pad that copies the board.
 format: 1
 name: Rainbow's End
 tagline: One of you hides in plain colour. The other brought traps.

@@ -173,9 +173,11 @@ rules:
   open-villages:
     text: No token ever covers a village.
     spaces: {these: {kind: village, component: [tokens, coaches]}, exactly: 0}
+    assumed: The notes call a village's event both random and the Sheriff's choice. The Sheriff chooses.
   river-only:
     text: Floods and destroyed bridges go only on river spaces.
     spaces: {these: {river_only: true, not: {kind: river}}, exactly: 0}
+    assumed: The notes do not cover drawing more than fit. The extra ones are exchanged.
   one-of-each:
     text: A band starts with one of each piece of gear.
     holds: {place: gear, per: name, exactly: 1}
@@ -221,7 +223,7 @@ setup:
   laying:
     text: >-
       The Sheriff lays {{ 2 * row_size }} of them face down on the two rows nearest Nottingham,
-      leaving the villages bare. This is the Sheriff's first turn.
+      leaving the villages bare, with any floods and bridges on the river. This is the Sheriff's first turn.
     take: drawing
     to: sherwood
     where: {row: [7, 8], kind: [forest, river]}

@@ -26,7 +26,7 @@ def test_every_city_can_be_reached_and_the_pacific_is_one_step_wide(game):
 
 def test_the_designers_two_plots_keep_their_colours_and_rewards(game):
     plots = {item.fields["name"]: item.fields for item in game.components["plots"].items}
-    clone, ghost = plots["Install Clone Presidente"], plots["Summon Ghost of Joan of Arc"]
+    clone, ghost = plots["Install Clone Presidente"], plots["Summon Joan of Arc"]
     assert (clone["society"], clone["city"], clone["income"]) == ("blue", "Havana", 5)
     assert (ghost["society"], ghost["city"], ghost["reward"]) == ("red", "Paris", 10)
 
