@@ -1,47 +1,58 @@
-"""Times how long runaway manifests take to be refused, each under a 500 MB cap."""
+"""Times how long runaway games take to be refused, each under caps on memory and time."""
 
+import json
 import os
 import resource
 import subprocess
+import sys
 import tempfile
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
-CAP = 500_000_000
-START = "name: T\ncomponents: {deck: {total: 1}}\n"
-LOOPS = "{% for a in range(99999) %}{% for b in range(99999) %}{% endfor %}{% endfor %}"
-SLOW = "{% set s = 'a ' * 400000 %}{% for a in range(9999) %}{{ s|wordcount }}{% endfor %}"
-MANIFESTS = {
-    "Aliases that double 40 times": "a0: &a0 [x]\n"
-    + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for n in range(40)),
-    "A list of 3,000,000 values": "a: [" + "x," * 3_000_000 + "]",
-    "A count of a billion": "name: T\ncomponents: {deck: {total: 1000000000}}",
-    "998,001 combinations": "name: T\ncomponents: {deck: {each: {a: 1-999, b: 1-999}}}",
-    "A loop inside a loop": START + f'values: {{a: "{LOOPS}"}}',
-    "A loop of slow steps": START + f'values: {{a: "{SLOW}"}}',
-}
+from bombs import BOMBS
+from measuring import PUNCHBOARD, row
+
+BYTES = 500_000_000
+SECONDS = 10
 
 
-def refuse(manifest: Path) -> str:
-    """The CPU time and peak memory of one refusal, as table cells."""
-    with subprocess.Popen(
-        ["punchboard", "count", "--json", manifest],
-        stdout=subprocess.PIPE,
-        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_AS, (CAP, CAP)),
-    ) as process:
+def _cap() -> None:
+    resource.setrlimit(resource.RLIMIT_AS, (BYTES, BYTES))
+    resource.setrlimit(resource.RLIMIT_CPU, (SECONDS, SECONDS))
+
+
+def write(bomb: str, folder: str) -> None:
+    for name, content in BOMBS[bomb]().items():
+        Path(folder, name).write_bytes(content.encode() if isinstance(content, str) else content)
+
+
+def refuse(folder: str) -> tuple[list[str], float, float]:
+    """The error codes, CPU seconds and peak mebibytes of one `build`."""
+    command = [*PUNCHBOARD, "build", "--json"]
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
+    with subprocess.Popen(command, cwd=folder, preexec_fn=_cap, **pipes) as process:
         output = process.stdout.read()
         usage = os.wait4(process.pid, 0)[2]
-    if b'"limit"' not in output:
-        raise SystemExit(f"not refused: {output[:200]!r}")
-    return f"{usage.ru_utime + usage.ru_stime:.1f} s | {usage.ru_maxrss // 1024} MB"
+    findings = json.loads(output)["findings"] if output else []
+    codes = sorted({finding["code"] for finding in findings if finding["severity"] == "error"})
+    return codes, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024
 
 
-def main() -> None:
-    with tempfile.TemporaryDirectory() as folder:
-        manifest = Path(folder, "game.yaml")
-        for name, text in MANIFESTS.items():
-            manifest.write_text(text)
-            print(f"| {name} | {refuse(manifest)} |")
+def main(words: list[str]) -> int:
+    """Runs the games whose names hold one of `words`, or all. Fails if one is not refused."""
+    failed = False
+    for bomb in BOMBS:
+        if words and not any(word in bomb for word in words):
+            continue
+        with tempfile.TemporaryDirectory() as folder:
+            # A child starts with its parent's peak memory, so the large files are made elsewhere.
+            with ProcessPoolExecutor(1) as maker:
+                maker.submit(write, bomb, folder).result()
+            codes, seconds, mebibytes = refuse(folder)
+        failed |= not codes or "internal" in codes
+        row(bomb, f"{', '.join(codes) or 'NOT REFUSED'}, {seconds:.2f} s, {mebibytes:.0f} MiB")
+    return int(failed)
 
 
 if __name__ == "__main__":
-    main()
+    sys.exit(main(sys.argv[1:]))

@@ -48,8 +48,11 @@ TEMPLATE_SECONDS = Limit(1, "second of work in one template", "loop over fewer t
 TEMPLATE_CODE = Limit(50_000, "characters inside one template's tags", "split the template")
 VALUE_SIZE = Limit(10_000_000, "characters in one value, written out", "use a shorter list")
 SETTING = Limit(1_000, "for a width, or a text to look for", "use a smaller one")
+RULEBOOK_LINES = Limit(
+    20_000, "lines in a rulebook file, with loops written out", "split it into several files"
+)
 GAME_STEPS = Limit(
-    500_000, "template steps in a game, beyond 1,000 a template", "loop over fewer things"
+    300_000, "template steps in a game, beyond 1,000 a template", "loop over fewer things"
 )
 COMPONENT_STEPS = Limit(
     100_000, "template steps in one component, beyond 50 an item", "loop over fewer things"

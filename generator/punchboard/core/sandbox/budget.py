@@ -2,8 +2,11 @@
 
 import threading
 import time
+from collections.abc import Mapping
+from types import MappingProxyType
 
 from punchboard.core import limits
+from punchboard.core.findings import Finding
 
 _ENTRY = 25  # what one entry of a list weighs, in characters
 _FREE_STEPS = 1_000
@@ -19,11 +22,11 @@ class Budget(threading.local):
     started: float | None = None
     _glances = 0
     _heavy_steps = 0
-    too_slow: frozenset[str] = frozenset()
+    runaways: Mapping[str, Finding] = MappingProxyType({})  # by source; they are not run again
 
     def new_game(self) -> None:
         """Forget what the templates of an earlier game used."""
-        self._heavy_steps, self.too_slow = 0, frozenset()
+        self._heavy_steps, self.runaways = 0, {}
 
     def start(self) -> None:
         self.running, self.steps, self.characters, self.started = True, 0, 0, None
@@ -53,9 +56,10 @@ class Budget(threading.local):
             limits.TEMPLATE_SECONDS.hold(time.thread_time() - self.started)
 
     @property
-    def out_of_time(self) -> bool:
+    def exhausted(self) -> bool:
         spent = 0 if self.started is None else time.thread_time() - self.started
-        return spent > limits.TEMPLATE_SECONDS.most
+        heavy = self.steps > _FREE_STEPS and self._heavy_steps > limits.GAME_STEPS.most
+        return heavy or spent > limits.TEMPLATE_SECONDS.most
 
     def spend(self, characters: int) -> None:
         """Account for one text, before it is made."""

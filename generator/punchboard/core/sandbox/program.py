@@ -93,17 +93,18 @@ class Program:
             own = scope.get(name)
             seen[_CALLED + name] = own if callable(own) else FUNCTIONS[name]
         context = Context(self._template.environment, seen, None, {})
-        if self._source in BUDGET.too_slow:
-            raise limits.TEMPLATE_SECONDS.fault(place)
+        if self._source in BUDGET.runaways:
+            raise Fault.of(BUDGET.runaways[self._source])
         BUDGET.start()
         try:
             text = "".join(self._template.root_render_func(context))
             limits.TEXT_LENGTH.hold(len(text))
             return _plain(context.vars[_RESULT]) if self._is_expression else text
         except Exception as error:
-            if BUDGET.out_of_time:
-                BUDGET.too_slow |= {self._source}
-            raise _located(self._explained(error, scope), place, self._line(error)) from None
+            fault = _located(self._explained(error, scope), place, self._line(error))
+            if BUDGET.exhausted:
+                BUDGET.runaways = {**BUDGET.runaways, self._source: fault.finding}
+            raise fault from None
         finally:
             BUDGET.running = False
 

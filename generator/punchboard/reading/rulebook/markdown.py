@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import Any
 from urllib.parse import unquote
 
+from punchboard.core import limits
 from punchboard.core.findings import Fault, Place
 from punchboard.core.lengths import parse_length
 from punchboard.core.wording import suggestion
@@ -51,7 +52,10 @@ _VALUE = re.compile("(:\ufdd0[0-9]+\ufdd1:|\ufdd0[0-9]+\ufdd1)")
 def read_markdown(source: str, start: Place, context: Context) -> tuple[Block, ...]:
     """The blocks of a text whose first line stands at `start`. Faults are reported."""
     try:
+        limits.TEXT_LENGTH.hold(len(source), start)
+        limits.RULEBOOK_LINES.hold(source.count("\n"), start)
         filled = fill(source, start, context.scope)
+        limits.RULEBOOK_LINES.hold(filled.text.count("\n"), start)
     except Fault as fault:
         context.findings.add(fault.finding)
         return ()
