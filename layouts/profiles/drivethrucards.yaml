@@ -10,7 +10,6 @@ safe: 0.125in
 dpi: 400
 pdfx: x1a
 ink_limit: 240
-errors: [too-much-ink]
 order: back-first
 needs_back: true
 sizes:

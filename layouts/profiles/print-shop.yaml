@@ -10,7 +10,6 @@ bleed: 3
 dpi: 400
 pdfx: x4
 ink_limit: 300
-errors: [too-much-ink]
 die_line: Die
 fold_line: Fold
 wrap: 18

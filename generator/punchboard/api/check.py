@@ -102,7 +102,8 @@ def _of_variant(loaded: LoadedGame, name: str, known: Findings) -> list[Finding]
     try:
         found = list(_everything(loaded.with_variants([name])))
     except Fault as fault:
-        found = [fault.finding]
+        # A variant that rules out the fixed player count or option has no case to try.
+        found = [] if fault.finding.code == "usage" else [fault.finding]
     seen = {(finding.code, finding.message, finding.place) for finding in known}
     return [
         finding._replace(

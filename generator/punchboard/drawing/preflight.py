@@ -55,7 +55,7 @@ def flaws_of(scene: Scene, profile: Profile, safe: float, miniatures: bool = Fal
 
 
 def _ink(paint: Colour | Gradient | None, box: Box, profile: Profile) -> Iterator[Flaw]:
-    """Only typed inks can be too many: every other colour is limited as it is converted."""
+    """Every colour is limited as it is converted, but only typed inks were meant exactly."""
     if paint is None or not profile.ink_limit:
         return
     for colour in [stop[1] for stop in paint.stops] if isinstance(paint, Gradient) else [paint]:

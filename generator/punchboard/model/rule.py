@@ -110,3 +110,4 @@ class Rule:
     place: Place
     test: Check | SetupTest | Manual | None = None
     hint: str = ""
+    same_back: tuple[str, ...] = ()

@@ -143,7 +143,7 @@ class Design:
             boards=context.boards,
             components=context.components,
             terms=sections.read("terms", TERMS) or {},
-            rules=sections.read("rules") or {},
+            rules=sections.rules(),
             setup=sections.read("setup") or {},
             layouts=sections.layouts(),
             fonts=sections.read("fonts") or {},

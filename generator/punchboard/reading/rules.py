@@ -168,6 +168,7 @@ _RULE = Keys(
         "check": Key(EXPRESSION, "An expression that must be true."),
         "for_some": Key(list_of(TEXT), "Options of which one fitting choice is enough."),
         **{key: Key(unread(keys.schema), meaning) for key, (keys, _, meaning) in _TESTS.items()},
+        "same_back": Key(list_of(TEXT), "Components that must look alike when face down."),
         "manual": Key(FLAG, "True for a rule that only the players can check."),
         "assumed": ASSUMED,
     },
@@ -214,7 +215,8 @@ def _read_rules(node: Node, context: Context) -> dict[str, Rule]:
                 except Fault as fault:
                     context.findings.add(fault.at(place).finding)
                 text = given.get("text", name)
-                rules[key] = Rule(key, name, text, place, test, given.get("hint", ""))
+                hint, alike = given.get("hint", ""), given.get("same_back", ())
+                rules[key] = Rule(key, name, text, place, test, hint, alike)
         except Fault as fault:
             context.findings.add(fault.at(place).finding)
     return rules

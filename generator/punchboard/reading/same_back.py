@@ -1,7 +1,9 @@
-"""Reads the top-level `same_back`: components that nobody may tell apart when face down."""
+"""Reads `same_back`: components that nobody may tell apart when face down."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
+from punchboard.core.findings import Place
 from punchboard.core.wording import suggestion
 from punchboard.reading.context import Context
 from punchboard.reading.forms import TEXT, list_of, unread
@@ -11,18 +13,22 @@ SAME_BACK = unread({"type": "array", "items": list_of(TEXT).schema})
 
 
 def share_backs(node: Node, context: Context) -> None:
-    """Give the first of each group the others as its own `same_back`. Drawing compares them."""
-    components = context.components
+    """Read one group of components, or a list of groups."""
     nested = isinstance(node, ListNode) and any(isinstance(item, ListNode) for item in node.items)
     for group in node.items if nested and isinstance(node, ListNode) else (node,):
-        keys = list_of(TEXT).read(group, context)
-        for key in keys:
-            if key not in components:
-                message, hint = f"there is no component '{key}'", suggestion(key, components)
-                context.findings.error("unknown-name", message, group.place, hint)
-        if known := [key for key in keys if key in components]:
-            first = components[known[0]]
-            own = first.options.get("same_back", ())
-            earlier = own if isinstance(own, tuple) else (own,) if type(own) is str else ()
-            others = (*earlier, *known[1:]) or True
-            components[first.id] = replace(first, options={**first.options, "same_back": others})
+        share_back(list_of(TEXT).read(group, context), group.place, context)
+
+
+def share_back(keys: Sequence[str], place: Place, context: Context) -> None:
+    """Give the first of a group the others as its own `same_back`. Drawing compares them."""
+    components = context.components
+    for key in keys:
+        if key not in components:
+            message, hint = f"there is no component '{key}'", suggestion(key, components)
+            context.findings.error("unknown-name", message, place, hint)
+    if known := [key for key in keys if key in components]:
+        first = components[known[0]]
+        own = first.options.get("same_back", ())
+        earlier = own if isinstance(own, tuple) else (own,) if type(own) is str else ()
+        others = (*earlier, *known[1:]) or True
+        components[first.id] = replace(first, options={**first.options, "same_back": others})

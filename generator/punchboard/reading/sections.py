@@ -13,6 +13,7 @@ from punchboard.model.board import Board
 from punchboard.model.collection import Collection
 from punchboard.model.component import Component
 from punchboard.model.layout import Layout
+from punchboard.model.rule import Rule
 from punchboard.model.table import Table
 from punchboard.reading.components import read_component
 from punchboard.reading.context import Context
@@ -20,7 +21,7 @@ from punchboard.reading.forms import Form, mapping
 from punchboard.reading.manifest import section_form
 from punchboard.reading.memo import Memo
 from punchboard.reading.nodes import MapNode, Node, is_null
-from punchboard.reading.same_back import share_backs
+from punchboard.reading.same_back import share_back, share_backs
 from punchboard.reading.tables import read_table
 from punchboard.reading.translations import in_language, report_sentences
 from punchboard.reading.values import read_value
@@ -115,6 +116,12 @@ class Sections:
                 share_backs(node, self._context)
         except Fault as fault:
             self._context.findings.add(fault.finding)
+
+    def rules(self) -> dict[str, Rule]:
+        rules: dict[str, Rule] = self.read("rules") or {}
+        for rule in rules.values():
+            share_back(rule.same_back, rule.place, self._context)
+        return rules
 
     def seats(self) -> None:
         if (seats := self.read("seats")) is not None:

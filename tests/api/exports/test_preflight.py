@@ -62,13 +62,15 @@ def test_the_safe_area_follows_a_shaped_cut(tmp_path):
 
 
 def test_an_error_keeps_the_earlier_export_and_still_gives_a_proof(tmp_path):
-    earlier = export(tmp_path, game(TEXT + "[1, 9, 30, 9]"), "print-shop").contents()
-    stopped = export(tmp_path, game(INKY), "print-shop", status=1)
+    shop = tmp_path / "strict-shop.yaml"
+    shop.write_text("extends: print-shop\nerrors: [too-much-ink]")
+    earlier = export(tmp_path, game(TEXT + "[1, 9, 30, 9]"), shop).contents()
+    stopped = export(tmp_path, game(INKY), shop, status=1)
     assert stopped.finding("too-much-ink")["actual"] == 400
     proof = stopped.folder / "rejected-proof.pdf"
     assert stopped.result.json["proof"] == str(proof) and "400% ink" in page_texts(proof)[0]
     assert stopped.contents() == {**earlier, proof.name: proof.read_bytes()}
-    cured = export(tmp_path, game(INKY.replace("100,100,100", "60,40,40")), "print-shop")
+    cured = export(tmp_path, game(INKY.replace("100,100,100", "60,40,40")), shop)
     assert set(cured.contents()) == {"deck.pdf", "specification.pdf"}
 
 

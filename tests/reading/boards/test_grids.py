@@ -49,7 +49,7 @@ def test_a_hexagon_of_hexes_links_exactly_the_hexes_that_touch(tmp_path, side, t
     assert min(space.fields["column"] for space in board.cells) == "A"
 
 
-@pytest.mark.parametrize(("diagonal", "reach"), [("false", 26), ("true", 36)])
+@pytest.mark.parametrize(("diagonal", "reach"), [("false", 31), ("true", 43)])
 def test_squares_touch_at_corners_only_when_asked(tmp_path, diagonal, reach):
     board = read_board(tmp_path, f"rows: 3\ncolumns: 4\ndiagonal: {diagonal}")
     assert linked(board) == pairs_within(board.cells, reach)

@@ -31,8 +31,8 @@ _WORDS = {
         "make it at least {expected:g} pt",
     ),
     "too-much-ink": (
-        "{what} on {subject} puts down {actual:g}% ink, over the limit of {expected:g}%",
-        "use less cyan, magenta and yellow: cmyk(60, 40, 40, 100) is a rich black of 240%",
+        "{what} on {subject} asks for {actual:g}% ink, over the limit of {expected:g}%",
+        "cyan, magenta and yellow give way to fit; cmyk(60, 40, 40, 100) is a rich black of 240%",
     ),
 }
 

@@ -43,7 +43,7 @@ _MAP = ("map", "legend")
 _ROWS = (*_MAP, "rows", "columns")
 _APART = ("spacing", "shape", "one_way")
 GRIDS = {
-    "square": Grid(plan_squares, 25, (*_ROWS, "diagonal", "sites")),
+    "square": Grid(plan_squares, 30, (*_ROWS, "diagonal", "sites")),
     "hex": Grid(plan_hexes, 30, (*_ROWS, "side", "top", "sites")),
     "track": Grid(
         plan_track, 20, (*_MAP, *_APART, "columns", "length", "first", "loop"), "rounded"

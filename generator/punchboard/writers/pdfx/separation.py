@@ -40,13 +40,14 @@ class Separation:
             raise Fault("bad-icc", message, place, hint) from None
         self.name = (press.profile.profile_description or path.stem).strip()
         self.version = self.data[8]
-        self._most = (limit or 400) * 255 // 100
+        self._limit = limit or 400
+        self._most = self._limit * 255 // 100
         self._known: dict[tuple[float, ...], Inks] = {}
         self._last: dict[Bitmap, tuple[Image.Image, Image.Image | None]] = {}
 
     def inks(self, colour: Colour, use: Use) -> Inks:
         if colour.cmyk:
-            return colour.cmyk
+            return self._within_limit(colour.cmyk)
         channels = colour[:3]
         level = sum(channels) / 3
         fine = use in ("text", "line") or (use == "icon" and level < _DARK)
@@ -68,6 +69,15 @@ class Separation:
                 del self._last[next(iter(self._last))]
             self._last[bitmap] = self._converted(image.convert("RGB")), alpha
         return self._last[bitmap]
+
+    def _within_limit(self, inks: Inks) -> Inks:
+        """Typed inks as they are, unless there is too much: then they give way as in `_limited`."""
+        *colours, black = inks
+        if sum(inks) * 100 <= self._limit + 0.01:
+            return inks
+        # Each plate rounds to the nearest of 255 steps, so leave room for three to round up.
+        share = max(0, (self._most - 2) / 255 - black) / (sum(colours) or 1)
+        return *(ink * share for ink in colours), black
 
     def _converted(self, image: Image.Image) -> Image.Image:
         inks = Image.new("CMYK", image.size)

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
 from punchboard.core.findings import Finding
+from punchboard.core.values import as_text
 from punchboard.core.wording import counted, listed
 from punchboard.model.selector import Pile
 from punchboard.model.setup import Amount, Draw, Sort, Step
@@ -71,6 +72,18 @@ def _short(pieces: list[Lying], table: Table, steps: Sequence[Step]) -> Iterator
             yield _finding(found, served, sum(offers[lot] for lot in suits[want]), steps)
 
 
+def _in_common(sorts: Sequence[Sort], step: Step) -> str:
+    """What sets these pieces apart from the others that the step takes: ` with rank 4`."""
+    taken = [sort for draw in step.draws for sort in draw.sorts]
+    shared = [
+        f"{field} {as_text(value)}"
+        for field, value in (sorts[0].fields.items() if sorts else ())
+        if all(sort.fields.get(field) == value for sort in sorts)
+        and any(sort.fields.get(field) != value for sort in taken)
+    ]
+    return f" with {listed(shared)}" if shared else ""
+
+
 def _finding(users: list[Lying], served: int, stock: int, steps: Sequence[Step]) -> Finding:
     last = users[-1]
     step = next(step for step in steps if step.id == last.piles[0].step)
@@ -78,6 +91,7 @@ def _finding(users: list[Lying], served: int, stock: int, steps: Sequence[Step])
     what = f"{len(users)} × {last.label}"
     if not last.known:
         what = f"{counted(len(users), *step.draws[0].noun)} of {step.draws[0].supply}"
+        what += _in_common(last.sorts, step)
     if stock == served:
         message = (
             f"the setup uses {what}, but {source} holds {f'only {stock}' if stock else 'none'}"
