@@ -1,4 +1,4 @@
-"""Games that are small on disk and would be vast in time or memory. Each is {file name: content}."""
+"""Games that would take vast time or memory. Each is {file name: content}."""
 
 import gzip
 import io

@@ -49,6 +49,30 @@ def test_the_players_default_to_what_the_sides_add_up_to(tmp_path):
     assert game.about.player_counts == (2, 3, 4, 5, 6)
 
 
-def test_a_file_that_is_no_table_is_not_read_as_one(tmp_path):
-    (tmp_path / "script.py").write_text("import os\nprint(1, 2)\n")
-    assert run("check", tmp_path / "script.py", "--json").findings("bad-file")
+@pytest.mark.parametrize("name", ["script.py", "~$cards.xlsx"])
+def test_a_file_that_is_no_table_is_not_read_as_one(tmp_path, name):
+    (tmp_path / name).write_text("import os\nprint(1, 2)\n")
+    assert run("check", tmp_path / name, "--json").findings("bad-file")
+
+
+@pytest.mark.parametrize(
+    ("pasted", "clean"),
+    [
+        ("#\xa0Turn\n\n-\xa0Draw\n\n1.\xa0Play", "# Turn\n\n- Draw\n\n1. Play"),
+        ("•\tDraw\n\uf0b7 Play", "- Draw\n- Play"),
+        ("##Turn\n\n#1 wins\n\n#c0ffee", "## Turn\n\n\\#1 wins\n\n\\#c0ffee"),
+        ("---\ntitle: T\ntags:\n  - a\n---\n# Turn", "\n\n\n\n\n# Turn"),
+        ("<!-- too {{ strong\n-->\nDraw `<!--a-->`", "\n\nDraw `<!--a-->`"),
+    ],
+)
+def test_pasted_rules_read_like_clean_markdown(tmp_path, pasted, clean):
+    def blocks(text):
+        files = {"rules.md": text.encode()}
+        return read_clean(tmp_path, DECK % "" + "rulebook: rules.md", files).rulebook.blocks
+
+    assert blocks(pasted) == blocks(clean)
+
+
+def test_a_fenced_map_is_left_as_typed(tmp_path):
+    game = read_clean(tmp_path, DECK % "" + "rulebook: a.md", {"a.md": "```\n#X#\n• x\n```"})
+    assert "#X#" in repr(game.rulebook.blocks)

@@ -18,10 +18,11 @@ _SUFFIXES = ("", ".csv", ".tsv", ".tab", ".psv", ".txt", ".xlsx", ".xlsm", ".xls
 def read_bare_deck(asset: Asset, sheet: str | None, context: Context) -> Component:
     if (suffix := Path(asset.name).suffix.lower()) not in _SUFFIXES:
         message = f"a {suffix} file is neither a game nor a spreadsheet"
-        hint = (
-            "name a game's folder, or a CSV, TSV, XLSX or ODS file; rename a table to end in .csv"
-        )
+        hint = "name a game's folder, or save the card list as CSV, XLSX or ODS"
         raise Fault("bad-file", message, Place(asset.name), hint)
+    if asset.name.startswith("~$"):
+        message = "this is the lock file that Excel keeps beside an open workbook"
+        raise Fault("bad-file", message, Place(asset.name), f"name '{asset.name[2:]}' instead")
     try:
         rows = read_spreadsheet(asset, context.findings, sheet=sheet, explain=True)
     except Fault as fault:

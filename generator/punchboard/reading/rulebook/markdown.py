@@ -26,6 +26,7 @@ from punchboard.model.rulebook import (
 )
 from punchboard.reading.context import Context
 from punchboard.reading.rulebook.filling import SLOT, Filled, fill
+from punchboard.reading.rulebook.pasted import tidied
 
 PARTS = (
     *("components", "setup", "diagram", "board", "table", "card", "card index", "glossary"),
@@ -54,7 +55,7 @@ def read_markdown(source: str, start: Place, context: Context) -> tuple[Block, .
     try:
         limits.TEXT_LENGTH.hold(len(source), start)
         limits.RULEBOOK_LINES.hold(source.count("\n"), start)
-        filled = fill(source, start, context.scope)
+        filled = fill(tidied(source), start, context.scope)
         limits.RULEBOOK_LINES.hold(filled.text.count("\n"), start)
     except Fault as fault:
         context.findings.add(fault.finding)
