@@ -1,3 +1,4 @@
+# Shows: a large map dealt by the solver under many rules, with pieces on corners and edges.
 format: 1
 name: Mega Catan
 tagline: Three islands, every expansion, and a Wonder to win.
@@ -8,6 +9,7 @@ version: "1.33"
 colour: "#1d5c7a"
 assumed:
   Time and age: The notes give neither.
+  Selling commodities: The two must be alike, as in the notes' example.
 
 values:
   goal: {by_players: {3-4: 28, 5: 25, 6: 23}, text: Victory points to win}

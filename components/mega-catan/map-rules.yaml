@@ -14,6 +14,7 @@ trade-islands:
   name: Trade hexes
   text: Each main island has one trade hex.
   spaces: {these: {terrain: trade}, per: island, among: {main: true}, exactly: 1}
+  assumed: The notes say separate islands, taken to be the main ones.
 trade-distance:
   name: Long trips
   text: The trade hexes are at least 7 steps from each other.

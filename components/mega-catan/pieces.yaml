@@ -26,14 +26,14 @@ wonders:
       powers:
         - Your knights take **two actions** a turn, and go 3 corners off the road. Each is still activated only once.
         - A conquered hex where your knights are the majority gives you 1 resource when it is rolled.
-        - No thief may be put beside your active strong or mighty knights.
+        - No thief may be put beside a knight of yours who is active and at least strong.
         - You win ties for Defender of Catan.
     - name: Great Wall
       icon: castle
       paint: "#9c3b2a"
       powers:
         - It counts as two city walls, so you may hold **4 more cards**.
-        - Roll a number for each Wasteland hex, rolling again on 2, 6, 8 or 12. On that number it gives you alone a resource or commodity of your choice. It can be conquered.
+        - Roll a number for each Wasteland hex, rolling again on 2, 6, 8 or 12. On that number it gives you alone any one resource or commodity. It can be conquered.
         - You win ties for Wealthiest Settler.
     - name: Great Theater
       icon: mask
