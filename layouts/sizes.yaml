@@ -4,7 +4,7 @@ standard: 63x88
 bridge: 2.25x3.5in
 tarot: 2.75x4.75in
 mini: 1.75x2.5in
-square: 2.5x2.5in
+square: 3.5x3.5in
 jumbo: 3.5x5.5in
 micro: 1.25x1.75in
 domino: 1.75x3.5in
@@ -14,8 +14,8 @@ mini-euro: 44x68
 american: 56x87
 euro: 59x92
 japanese: 59x86
-small-square: 2x2in
-large-square: 3.5x3.5in
+small-square: 2.5x2.5in
+mini-square: 2x2in
 index: 3x5in
 a8: 52x74
 a7: 74x105

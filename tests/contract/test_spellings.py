@@ -1,6 +1,7 @@
 """Ways of writing a game that a designer tries first."""
 
 import pytest
+from PIL import Image
 
 from support.exports import export, most_ink, plates
 from support.games import make_game, run
@@ -63,3 +64,17 @@ layouts: {dark: {background: "cmyk(75, 68, 67, 90)"}}
     found = plates(sent.folder / "deck.pdf", dpi=25.4)
     assert 235 < most_ink(found) <= 240
     assert found["Black"].getextrema()[1] == pytest.approx(0.9 * 255, abs=1)
+
+
+@pytest.mark.parametrize(("size", "pixels"), [("square", 1125), ("small-square", 825)])
+def test_a_square_preset_is_the_size_that_a_card_printer_calls_by_that_name(tmp_path, size, pixels):
+    sent = export(tmp_path, f"components: {{deck: {{size: {size}, items: [Ace]}}}}", "gamecrafter")
+    with Image.open(next(sent.folder.glob("deck/*Ace*.png"))) as face:
+        assert face.size == (pixels, pixels)
+
+
+def test_the_hint_for_an_unknown_name_offers_only_names_that_can_be_typed(tmp_path):
+    manifest = "name: Trial\ncomponents: {deck: {items: [Ace]}}\nrulebook: rules.md"
+    game = make_game(tmp_path, manifest, rules_md="Score {{ zzz }}.")
+    (finding,) = run("check", game, "--json").findings("unknown-name")
+    assert finding["hint"] == "use players or deck"

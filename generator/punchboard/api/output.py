@@ -117,7 +117,7 @@ def _replaceable(content: bytes) -> bool:
     if not content.strip() or SIGNATURE.encode() in content:
         return True
     try:
-        return {"seed", "steps"} <= json.loads(content).keys()
+        return {"seed", "steps"} <= set(json.loads(content).keys())
     except (ValueError, AttributeError, RecursionError):
         return False
 

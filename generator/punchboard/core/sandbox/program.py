@@ -144,7 +144,7 @@ class Program:
             return suggestion(name, FUNCTIONS)
         if not nearest(name, scope) and re.search(rf"=\s*{re.escape(name)}\b", self._source):
             return f"if it is a word and not a name, put it in quotes: '{name}'"
-        return suggestion(name, scope)
+        return suggestion(name, [known for known in scope if known.isidentifier()])
 
 
 def _plain(value: Any) -> Any:
