@@ -144,7 +144,8 @@ class Program:
             return suggestion(name, FUNCTIONS)
         if not nearest(name, scope) and re.search(rf"=\s*{re.escape(name)}\b", self._source):
             return f"if it is a word and not a name, put it in quotes: '{name}'"
-        return suggestion(name, [known for known in scope if known.isidentifier()])
+        # A scope's private entries are phrases, or end in an underscore.
+        return suggestion(name, [n for n in scope if n.isidentifier() and not n.endswith("_")])
 
 
 def _plain(value: Any) -> Any:
