@@ -17,6 +17,8 @@ if TYPE_CHECKING:
     from punchboard.api.changes import Changes
 
 _TWO = (0.24, 0.76)
+# A guide that spills less than this share of a page onto a new sheet is set in tighter type.
+_SPILL, _TIGHT = 0.3, 0.86
 _STOCK = {"cards.pdf": "card, or paper for sleeves", "pieces.pdf": "card, or paper to glue to it"}
 _MAKING = {
     "rect": (
@@ -50,11 +52,27 @@ _MAKING = {
 def guide_file(
     job: Job, files: Sequence[OutputFile], changes: "Changes | None" = None
 ) -> OutputFile:
+    leaflet = _leaflet(job, files, changes, 1.0)
+    if leaflet.length > 1 and leaflet.length % 1 < _SPILL:
+        tighter = _leaflet(job, files, changes, _TIGHT)
+        leaflet = tighter if int(tighter.length) < int(leaflet.length) else leaflet
+    document = Document(f"{job.game.about.name}: printing guide", leaflet.pages("Printing guide"))
+    return pdf_file(
+        "guide.pdf",
+        finished(document, job.settings, job.studio),
+        paper=job.settings.paper_name,
+        what="What to print on what: read this first",
+    )
+
+
+def _leaflet(
+    job: Job, files: Sequence[OutputFile], changes: "Changes | None", scale: float
+) -> Leaflet:
     game, settings = job.game, job.settings
     accent = parse_colour(game.about.colour)
     while accent.luminance > 0.2:
         accent = accent.mixed(BLACK, 0.2)
-    leaflet = Leaflet(settings.paper, job.studio.typesetter, accent)
+    leaflet = Leaflet(settings.paper, job.studio.typesetter, accent, scale)
     leaflet.title(game.about.name, _subtitle(job, changes))
     printed = [file for file in files if file.pages]
     if printed:
@@ -76,13 +94,7 @@ def guide_file(
             leaflet.table(rows, _TWO)
     if not (printed or any(sections.values())):
         leaflet.row(["There is nothing to print."], [1.0], BODY)
-    document = Document(f"{game.about.name}: printing guide", leaflet.pages("Printing guide"))
-    return pdf_file(
-        "guide.pdf",
-        finished(document, settings, job.studio),
-        paper=settings.paper_name,
-        what="What to print on what: read this first",
-    )
+    return leaflet
 
 
 def _bold(text: str) -> list[Span]:
@@ -173,7 +185,7 @@ def _part_row(component: Component) -> list[Text]:
         if item.copies:
             label = component.label(item)
             copies[label] = copies.get(label, 0) + item.copies
-    amount = ", ".join(f"{count} × {label}" for label, count in copies.items())
+    amount = ", ".join(f"{count} × " * (count > 1) + label for label, count in copies.items())
     if list(copies) == [component.name]:
         amount = counted(component.total, "piece")
     return [_bold(component.name), f"{amount}. {component.text}" if component.text else amount]

@@ -1,13 +1,16 @@
 """Checks that pieces which must not be told apart from behind really look the same."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 
 from punchboard.core.findings import Findings
 from punchboard.core.values import Answer, as_text
-from punchboard.core.wording import suggestion
+from punchboard.core.wording import listed, suggestion
 from punchboard.drawing.piece import Piece
 from punchboard.drawing.studio import Studio
 from punchboard.model.component import Component
+
+_FEWEST = 6
 
 
 def check_same_backs(pieces: Mapping[str, Sequence[Piece]], studio: Studio) -> None:
@@ -15,6 +18,8 @@ def check_same_backs(pieces: Mapping[str, Sequence[Piece]], studio: Studio) -> N
     printed = [name for name, component in game.components.items() if component.printed]
     for component in game.components.values():
         wanted = component.options.get("same_back")
+        if wanted is None:
+            _notice_odd_backs(pieces.get(component.id, ()), component, findings)
         if not wanted:
             continue
         others = () if isinstance(wanted, Answer | bool) else wanted
@@ -26,6 +31,24 @@ def check_same_backs(pieces: Mapping[str, Sequence[Piece]], studio: Studio) -> N
         together = dict.fromkeys([component.id, *names])
         faces = [piece for name in together for piece in _two_faced(pieces.get(name, ()), studio)]
         _compare(faces, component, findings)
+
+
+def _notice_odd_backs(pieces: Sequence[Piece], component: Component, findings: Findings) -> None:
+    """Where one named back is the same on most pieces, the rest probably differ by accident."""
+    if not (component.back and component.back.is_constant) or len(pieces) < _FEWEST:
+        return
+    # Equal backs of one component are one object.
+    ((usual, count),) = Counter(id(piece.back) for piece in pieces).most_common(1)
+    if component.kind in ("cards", "tiles") and len(pieces) / 2 < count < len(pieces):
+        odd = [component.label(piece.item) for piece in pieces if id(piece.back) != usual]
+        findings.warning(
+            "backs-differ",
+            f"most of {component.id} share one back, but not {listed(odd, most=4)}",
+            component.back.place,
+            f"the layout '{component.back.source}' shows one of their fields, which also wins over "
+            "its `defaults`; if that is meant, add `same_back: false`",
+            component=component.id,
+        )
 
 
 def _two_faced(pieces: Sequence[Piece], studio: Studio) -> Sequence[Piece]:

@@ -21,10 +21,13 @@ _GUTTER = 3.0
 
 
 class Leaflet:
-    """Add to it from the top down, then take its `pages`."""
+    """Add to it from the top down, then take its `pages`. `scale` sizes its type."""
 
-    def __init__(self, paper: Point, typesetter: Typesetter, accent: Colour) -> None:
+    def __init__(
+        self, paper: Point, typesetter: Typesetter, accent: Colour, scale: float = 1.0
+    ) -> None:
         self._paper = paper
+        self._scale = scale
         self._typesetter = typesetter
         self._accent = accent
         self._margin = min(17.0, paper[0] / 12)
@@ -38,7 +41,7 @@ class Leaflet:
         self.row([[Span(under)]], [1.0], BODY._replace(size=11, colour=GREY))
 
     def heading(self, text: str) -> None:
-        self._y += 4.5
+        self._y += 4.5 * self._scale**2
         self._make_room(24)
         self.row([text], [1.0], TextStyle(font="display", size=13, colour=self._accent))
         self._rule(Stroke(self._accent, 0.35))
@@ -55,6 +58,7 @@ class Leaflet:
 
     def row(self, cells: Sequence[Text], shares: Sequence[float], style: TextStyle = BODY) -> None:
         """Cells side by side. A row starts a new page rather than split, unless it is long."""
+        style = style._replace(size=style.size * self._scale)
         lefts = [self._margin + self._width * sum(shares[:n]) for n in range(len(shares))]
         columns = [
             self._typesetter.lines(cell, style, max(5.0, self._width * share - _GUTTER))
@@ -94,6 +98,13 @@ class Leaflet:
                 marks += self._typesetter.label(str(step), style._replace(align="center"), at)
             marks += self._typesetter.label(name, style, (left + length + 4, level))
         self._y += 14.5
+
+    @property
+    def length(self) -> float:
+        """How many pages it fills so far."""
+        return (
+            len(self._sheets) - 1 + (self._y - self._margin) / (self._paper[1] - 2 * self._margin)
+        )
 
     def pages(self, footer: str) -> list[Page]:
         style, at = (

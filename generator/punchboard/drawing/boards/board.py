@@ -45,7 +45,7 @@ def draw_board(
         ("decoration", surround.draw_decoration(theme, board.look.over)),
         ("pieces", draw_pieces_on(theme, pieces)),
         ("faults", draw_faults(theme, marked)),
-        ("tags", draw_tags(theme, covered)),
+        ("tags", draw_tags(theme, pieces)),
     ]
     groups = tuple(Group(tuple(marks), layer=name) for name, marks in layers if marks)
     return Scene(*board.size, groups, surround.ground_paint(theme))

@@ -7,7 +7,7 @@ from punchboard.core.colours import BLACK, WHITE, Colour
 from punchboard.core.geometry import Box, moved, scaled
 from punchboard.drawing.boards.labels import writing_box
 from punchboard.drawing.boards.links import pill
-from punchboard.drawing.boards.spaces import outline_of
+from punchboard.drawing.boards.spaces import layout_of, outline_of
 from punchboard.drawing.boards.theme import Theme
 from punchboard.drawing.faces.palette import swatch
 from punchboard.drawing.outlines import circle, rectangle
@@ -18,6 +18,7 @@ from punchboard.model.board_shapes import clearance
 
 Pieces = Mapping[str, Sequence[Scene | str]]
 _MOST_SHOWN = 9
+_MOST_ALIKE = 2
 _FAULT = Colour(0.82, 0.09, 0.12)
 
 
@@ -54,13 +55,28 @@ def _token(theme: Theme, text: str, room: Box, colours: Mapping[str, int]) -> Ma
     return Group((Shape(plate, colour.colour, Stroke(WHITE, 0.4)), *words))
 
 
+def _stack(
+    theme: Theme, piece: Scene | str, count: int, room: Box, colours: Mapping[str, int]
+) -> list[Mark]:
+    """One piece, with how many there are beside it."""
+    spot = room._replace(width=room.width * 0.62)
+    one = _token(theme, piece, spot, colours) if isinstance(piece, str) else _face(piece, spot)
+    at = room.x + room.width * 0.8, room.centre[1]
+    return [one, *pill(theme, f"×{count}", at, theme.lines, min(11.0, room.width * 0.55))]
+
+
+def _covers(theme: Theme, site: Space, piece: Scene | str) -> bool:
+    wide = isinstance(piece, Scene) and piece.width >= min(_room(theme, site)[2:]) * 0.9
+    return wide and site.site == "space"
+
+
 def _pile(
     theme: Theme, site: Space, pieces: Sequence[Scene | str], colours: Mapping[str, int]
 ) -> list[Mark]:
     """A tile that covers the space lies underneath; the other pieces stand side by side."""
     room, rest, marks = _room(theme, site), list(pieces), []
     faces = sorted((one for one in rest if isinstance(one, Scene)), key=lambda face: -face.width)
-    covers = faces and site.site == "space" and faces[0].width >= min(room[2:]) * 0.9
+    covers = faces and _covers(theme, site, faces[0])
     if covers and (len(faces) == 1 or faces[0].width > faces[1].width * 1.2):
         whole = Box.around(site.outline)
         if theme.board.grid not in ("square", "hex"):
@@ -73,6 +89,8 @@ def _pile(
         room = Box(
             x - room.width * 0.36, y + room.height * 0.14, room.width * 0.72, room.height / 2
         )
+    if len(rest) > _MOST_ALIKE and all(one == rest[0] for one in rest):
+        return [*marks, *_stack(theme, rest[0], len(rest), room, colours)]
     if len(rest) > _MOST_SHOWN:
         rest[_MOST_SHOWN - 1 :] = [f"+{len(rest) - _MOST_SHOWN + 1}"]
     wordy = len(rest) <= 4 and any(isinstance(one, str) and len(one) > 3 for one in rest)
@@ -100,11 +118,18 @@ def draw_pieces_on(theme: Theme, pieces: Pieces) -> list[Mark]:
     return [mark for site in sites for mark in _pile(theme, site, pieces[site.id], colours)]
 
 
-def draw_tags(theme: Theme, covered: Collection[str]) -> list[Mark]:
-    """Pieces hide a space's own words, and the steps of a setup go by its name."""
+def draw_tags(theme: Theme, pieces: Pieces) -> list[Mark]:
+    """Pieces hide a space's own words, and the steps of a setup go by its name.
+
+    A layout keeps its words unless a tile covers it, and coordinates along the board's edge say
+    enough for a space that has no other name.
+    """
     tags: list[Mark] = []
     for space in theme.board.cells:
-        if space.id in covered and theme.board.cell >= 14:
+        pile = pieces.get(space.id, ())
+        hidden = any(not layout_of(theme, space) or _covers(theme, space, one) for one in pile)
+        told = space.text("name") or theme.look.coordinates != "edge"
+        if hidden and told and theme.board.cell >= 14:
             top = Box.around(space.outline).y if theme.apart else writing_box(space).y - 1.4
             name = space.text("name") or space.id
             tags += pill(theme, name, (space.centre[0], top), theme.lines, theme.board.cell / 5)

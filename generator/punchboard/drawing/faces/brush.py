@@ -21,7 +21,7 @@ Default = TypeVar("Default")
 class Brush:
     """Reads settings. A blank one counts as absent, and a faulty one raises a located `Fault`."""
 
-    __slots__ = ("flow", "key", "part", "scope", "sitting", "turn")
+    __slots__ = ("flow", "key", "most_size", "part", "scope", "sitting", "turn")
 
     def __init__(
         self, part: Part, sitting: Sitting, scope: Scope, turn: Turn | None = None
@@ -30,6 +30,7 @@ class Brush:
         self.part = part
         self.sitting = sitting
         self.scope = scope
+        self.most_size: float | None = None
         self.flow: list[Brush] | None = None
         self.key = signature(part.names, scope) if part.names else ()
 

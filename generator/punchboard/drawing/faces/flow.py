@@ -1,13 +1,14 @@
 """Rows, columns and grids: how much room each child wants, and the box that it gets."""
 
 import math
+from itertools import groupby
 
 from punchboard.core.findings import Fault
 from punchboard.core.geometry import Box
 from punchboard.drawing.faces import amounts
 from punchboard.drawing.faces.brush import Brush
 from punchboard.drawing.faces.cells import cells
-from punchboard.drawing.faces.lettering import text_height, text_width
+from punchboard.drawing.faces.lettering import shrunk_together, style_of, text_height, text_width
 from punchboard.drawing.faces.pips import pips_length
 from punchboard.drawing.faces.presence import in_flow
 
@@ -17,6 +18,7 @@ _LEAN = {"center": 0.5, "middle": 0.5, "right": 1.0, "bottom": 1.0}
 # These have no size of their own: in a row they are square, and in a column they share the rest.
 _STRETCHY = ("image", "pattern", "table", "track", "board")
 _PIP_HEIGHT = 5.0
+_OWN_ROOM = ("width", "height", "min_height", "inset", "box")
 
 
 def padding(brush: Brush) -> tuple[float, float]:
@@ -44,6 +46,8 @@ def arranged(brush: Brush, box: Box) -> list[tuple[Brush, Box]]:
     at, room = (box.y, box.height) if down else (box.x, box.width)
     edge, breadth = (box.x, box.width) if down else (box.y, box.height)
     sizes = _sizes(children, down, room - gap * (len(children) - 1), breadth)
+    if down and sum(sizes) + gap * (len(children) - 1) > room - 1e-6:
+        sizes = _evened(children, sizes, breadth)
     spare = max(room - sum(sizes) - gap * (len(children) - 1), 0.0)
     if along == "spread" and len(children) > 1:
         gap += spare / (len(children) - 1)
@@ -55,6 +59,20 @@ def arranged(brush: Brush, box: Box) -> list[tuple[Brush, Box]]:
         found.append((child, Box(side, at, thick, size) if down else Box(at, side, size, thick)))
         at += size + gap
     return found
+
+
+def _evened(children: list[Brush], sizes: list[float], breadth: float) -> list[float]:
+    """The heights in a full column, once the paragraphs of each `repeat` shrink to one size."""
+    evened: list[float] = []
+    for part, run in groupby(zip(children, sizes, strict=True), key=lambda pair: pair[0].part):
+        texts, given = map(list, zip(*run, strict=True))
+        plain = part.element.kind == "text" and part.settings.keys().isdisjoint(_OWN_ROOM)
+        if plain and len(texts) > 1 and len(set(map(style_of, texts))) == 1:
+            room = sum(given)
+            if sum(_wanted(text, True, room, breadth, False) for text in texts) > room + 1e-6:
+                given = shrunk_together(texts, breadth, room) or given
+        evened += given
+    return evened
 
 
 def _columns(brush: Brush, count: int) -> int:

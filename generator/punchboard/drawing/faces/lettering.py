@@ -23,6 +23,7 @@ _VALIGN = amounts.one_of("top", "middle", "bottom", "center")
 _LEADING = amounts.between(0.5, 5)
 _SPACING = amounts.between(-0.5, 5)
 _SLACK = 0.02
+_STEP = 0.25
 
 
 def _points(value: Any) -> float:
@@ -34,7 +35,7 @@ def style_of(brush: Brush) -> TextStyle:
     style: TextStyle | None = brush.part.memo.get(key)
     if style is None:
         brush.part.memo.keep(key, style := _style(brush))
-    return style
+    return style if brush.most_size is None else style._replace(size=brush.most_size)
 
 
 def _style(brush: Brush) -> TextStyle:
@@ -131,6 +132,24 @@ def text_height(brush: Brush, width: float, least: bool) -> float:
         most = lines * style.size * style.leading * POINT
         return height + _SLACK if least else max(most + _SLACK, text_height(brush, width, True))
     return height + _SLACK
+
+
+def shrunk_together(texts: list[Brush], width: float, room: float) -> list[float] | None:
+    """Give paragraphs the largest one size at which they fit in `room`. Returns their heights."""
+    style = style_of(texts[0])
+    size, least = style.size, style.min_size or style.size
+    while size > least:
+        size = max(size - _STEP, least)
+        for text in texts:
+            text.most_size = size
+        heights = [text_height(text, width, False) for text in texts]
+        if sum(heights) <= room + 1e-6:
+            for text in texts:
+                text.key = (*text.key, size)
+            return heights
+    for text in texts:
+        text.most_size = None
+    return None
 
 
 def text_width(brush: Brush, least: bool) -> float:

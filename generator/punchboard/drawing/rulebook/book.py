@@ -20,6 +20,8 @@ from punchboard.drawing.text.style import TextStyle
 from punchboard.model.rulebook import Block, Heading, Rulebook, walk
 
 _GUTTER = 8.0
+# How far type shrinks to save a page, and then to save a whole sheet.
+_TIGHTER = (0.95, 0.91)
 
 
 class Format(NamedTuple):
@@ -47,9 +49,12 @@ def draw_book(theme: Theme, shelf: Shelf, book: Rulebook, size: tuple[float, flo
     form = page_format(size)
     pages = _paginated(theme, shelf, book.blocks, form, contents=True)
     if len(pages) > 1 and _ends_on_scraps(pages, form):
-        tighter = theme.resized(theme.size * 0.95)
-        if len(fewer := _paginated(tighter, shelf, book.blocks, form, contents=True)) < len(pages):
-            theme, pages = tighter, fewer
+        for share in _TIGHTER if len(pages) % 4 == 3 else _TIGHTER[:1]:
+            tighter = theme.resized(theme.size * share)
+            fewer = _paginated(tighter, shelf, book.blocks, form, contents=True)
+            if len(fewer) < len(pages):
+                theme, pages = tighter, fewer
+                break
     limits.PAGES.hold(len(pages), book.place)
     cover = front_cover(theme, shelf, size, book.place)
     return [
@@ -62,7 +67,7 @@ def draw_book(theme: Theme, shelf: Shelf, book: Rulebook, size: tuple[float, flo
 def _ends_on_scraps(pages: list[list[list[Slice]]], form: Format) -> bool:
     """Whether the last page is nearly empty, or costs a whole sheet for what little it holds."""
     filled = sum(map(height_of, pages[-1])) / (form.area.height * form.columns)
-    return filled < (0.09 * len(pages) if len(pages) % 4 == 3 else 0) or filled < 0.25
+    return filled < (0.13 * len(pages) if len(pages) % 4 == 3 else 0) or filled < 0.25
 
 
 def draw_mini(

@@ -1,5 +1,6 @@
 """Turns the generated parts that are words into ordinary blocks, for the book and the companion."""
 
+import re
 from collections.abc import Callable, Iterator, Mapping
 
 from punchboard.core.values import as_text
@@ -31,6 +32,15 @@ from punchboard.model.rulebook import (
     Run,
 )
 
+_JOINS = r"(?:of|to|and|or|in|into|on|at|by|for|from|face|each|with|per|if|the|an?|as|is|are)\b"
+# Up to three words, which end the clause or come before a word that joins on something else.
+_NOUN = re.compile(rf"(?: (?!{_JOINS})[^\W\d]+){{1,3}}(?= {_JOINS}|[.,;:]|$)")
+
+
+def _counted(after: str) -> str:
+    """What a number counts, from the words after it; or nothing, where that is not plain."""
+    return match[0].strip() if (match := _NOUN.match(after)) else ""
+
 
 def _setup(part: Part, facts: Facts) -> Iterator[Block]:
     """A step whose numbers depend on the player count has letters for them, and a table."""
@@ -44,6 +54,7 @@ def _setup(part: Part, facts: Facts) -> Iterator[Block]:
             items.append((Paragraph(said(text), part.place),))
             continue
         rows: dict[str, dict[int, str]] = {}
+        nouns: dict[str, set[str]] = {}
         runs = list(said(pieces[0]))
         for index in range(1, len(pieces), 2):
             values = {count: own[index] for count, own in split.items()}
@@ -52,7 +63,12 @@ def _setup(part: Part, facts: Facts) -> Iterator[Block]:
                 continue
             letter = next((key for key, row in rows.items() if row == values), None)
             rows[letter := letter or f"[{chr(65 + len(rows))}]"] = values
+            nouns.setdefault(letter, set()).add(_counted(pieces[index + 1]))
             runs += (Run(letter, bold=True, link="key:"), *said(pieces[index + 1]))
+        labels = {
+            key: f"{key} {min(ws)}".strip() if len(ws) == 1 else key for key, ws in nouns.items()
+        }
+        rows = {labels[letter]: row for letter, row in rows.items()}
         table = (count_grid(rows, facts, part.place),) if rows else ()
         items.append((Paragraph(tuple(runs), part.place), *table))
     if len(items) == 1:
