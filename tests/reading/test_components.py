@@ -134,3 +134,22 @@ def test_the_limit_on_pieces_holds_across_components(tmp_path):
 def test_a_top_level_same_back_is_handed_to_the_first_component(tmp_path):
     game = read_clean(tmp_path, manifest("total: 1") + "\n  loot: {}\nsame_back: [deck, loot]")
     assert game.components["deck"].options["same_back"] == ("loot",)
+
+
+def test_each_in_a_source_gives_every_row_to_every_side(tmp_path):
+    keys = "source: {file: a.csv, each: {side: {red: 1, blue: 2}}}"
+    game = read_clean(tmp_path, manifest(keys), {"a.csv": "name,qty\nAnt,3\n{{ x }},1\n"})
+    assert [(*item.fields.values(), item.copies) for item in game.components["deck"].items] == [
+        ("Ant", "red", 3),
+        ("{{ x }}", "red", 1),
+        ("Ant", "blue", 6),
+        ("{{ x }}", "blue", 2),
+    ]
+
+
+def test_two_collections_add_up_to_one(tmp_path):
+    more = """
+  spare: {items: [{name: C, cost: 4, count: 2}]}
+  bits: {total: "{{ (deck + spare).sum('cost') + (deck + spare.where(name='Z')).total }}"}"""
+    game = read_clean(tmp_path, manifest("items: [A, B]") + more)
+    assert game.components["bits"].total == 10

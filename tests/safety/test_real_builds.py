@@ -65,3 +65,9 @@ def test_odd_paths_and_ids_build_in_a_terminal_that_knows_only_ascii(tmp_path):
     assert process.returncode == 0, shown
     names = sorted(path.name for path in (home / "für später" / "boards").iterdir())
     assert names == ["CON_-2.svg", "Höhle.svg", "a-b-2.svg", "a-b.svg", "con_.svg", "unnamed.svg"]
+
+
+def test_a_file_name_that_the_locale_cannot_spell_is_no_traceback(tmp_path):
+    game = make_game(tmp_path, "name: T\ncomponents: {deck: {source: Bär.csv}}")
+    old = {**os.environ, "LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    assert b"error[missing-file]" in started("count", game, env=old).communicate()[0]

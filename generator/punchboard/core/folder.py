@@ -62,6 +62,10 @@ class Folder:
                 self._found[relative] = self._look_for(relative)
             except Fault as fault:
                 self._found[relative] = fault.finding
+            except UnicodeEncodeError:
+                message = f"this computer's language settings cannot spell '{relative}'"
+                hint = "set PYTHONUTF8=1, or give the file a name in plain letters"
+                raise Fault("missing-file", message, named_at, hint) from None
         found = self._found[relative]
         if isinstance(found, Finding):
             raise Fault(found.code, found.message, named_at, found.hint)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
 
+from punchboard.core import limits
 from punchboard.core.findings import Fault
 from punchboard.core.sandbox.budget import BUDGET
 from punchboard.core.values import Distinct, Value, matches
@@ -23,6 +24,12 @@ class Collection:
 
     def __iter__(self) -> Iterator[Mapping[str, Value]]:
         return ({"count": count, **fields} for fields, count in self._entries if count)
+
+    def joined(self, other: "Collection") -> "Collection":
+        limits.PIECES.hold(len(self._entries) + len(other._entries))
+        name, entries = f"{self._name} + {other._name}"[:100], self._entries + other._entries
+        wholes = {id(entry): entry for entry in self._whole._entries + other._whole._entries}
+        return Collection(name, entries, Collection(name, wholes.values()))
 
     @cached_property
     def total(self) -> int:

@@ -74,4 +74,16 @@ def combinations(node: Node, base: Draft, context: Context) -> list[Draft]:
     return drafts
 
 
+def repeated(rows: list[Draft], node: Node, context: Context) -> list[Draft]:
+    """All of `rows`, once for each combination. Raises `Fault`."""
+    sets = combinations(node, Draft({}, (), node.place), context)
+    limits.COMBINATIONS.hold(len(sets) * len(rows), node.place)
+    limits.CELLS.hold(len(sets) * sum(len(row.fields) for row in rows), node.place)
+    return [
+        Draft({**row.fields, **own.fields}, row.counts + own.counts, row.place)
+        for own in sets
+        for row in rows
+    ]
+
+
 CHOICES = Form(_choices, {})

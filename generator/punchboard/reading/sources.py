@@ -10,6 +10,7 @@ from punchboard.core.values import Answer, as_text, matches
 from punchboard.core.wording import suggestion
 from punchboard.reading.context import Context
 from punchboard.reading.drafts import Draft, field_name
+from punchboard.reading.each import repeated
 from punchboard.reading.forms import (
     TEXT,
     VALUE,
@@ -54,6 +55,7 @@ SOURCE = Keys(
         "encoding": Key(TEXT, "The file's encoding, such as windows-1252."),
         "separator": Key(TEXT, "What stands between the cells, such as ; or tab."),
         "where": Key(WHERE, "Only the rows whose fields match."),
+        "each": Key(unread({"type": "object"}), "Every row again for each of these values."),
     },
 )
 SOURCES = unread(list_of(unread(either({"type": "string"}, SOURCE.schema))).schema)
@@ -90,6 +92,7 @@ def _source(node: Node, context: Context) -> Source:
     )
     asset = context.folder.find(how.pop("file"), node.place, context.findings)
     where = how.pop("where", None)
+    each = how.pop("each", None)
     try:
         if asset.name.lower().endswith(YAML_SUFFIXES):
             source = _records(asset, how, context.findings)
@@ -102,7 +105,8 @@ def _source(node: Node, context: Context) -> Source:
             source = Source(drafts, rows.headings, rows.name_field)
     except Fault as fault:
         raise fault.at(node.place) from None
-    return source._replace(drafts=selected(source.drafts, where, asset.name, node.place))
+    drafts = selected(source.drafts, where, asset.name, node.place)
+    return source._replace(drafts=repeated(drafts, each, context) if each else drafts)
 
 
 def _column(heading: str) -> str:

@@ -156,6 +156,9 @@ def calculate(sign: str, left: Any, right: Any) -> Any:
         return joined((left, right))
     if sign == "+" and isinstance(left, _LISTS) and isinstance(right, _LISTS):
         return held([*left, *right])
+    if sign == "+" and hasattr(type(left), "joined") and hasattr(type(right), "joined"):
+        BUDGET.watch_clock()
+        return left.joined(right)
     one, other = as_number(left), as_number(right)
     if _is_number(one) and _is_number(other):
         if sign in "//%" and other == 0:
