@@ -75,12 +75,16 @@ rules:
     text: >-
       Roll both dice. In the outermost ring that still has land, the hex with the earliest letter is 1.
       Count on clockwise, skipping sunken hexes and going round again if need be. The hex that you stop on sinks.
-    assumed: The notes do not say whether the first hex counts. It does, and a lone desert needs no roll.
+      The last hex of a ring needs no roll.
+    assumed: The notes do not say whether the first hex counts. It does. The desert has no letter, so the count never starts there.
   bailing:
     text: >-
       At the start of a sinking year, if every player discards {{ bailing_cost }} resources, no hex
-      sinks that year.
-    assumed: If anyone refuses, nobody pays.
+      sinks that year. If anyone refuses, nobody pays.
+    assumed: The notes do not say whether the others still pay when one player refuses.
+  open-water:
+    text: Roads outlast the land beside them, but nothing new is built where there is only water.
+    assumed: The notes sink only buildings and harbours.
   winning:
     text: Have {{ goal }} VP on your own turn, and you find the way to save the island. You win.
   first-letter:
@@ -103,8 +107,8 @@ setup:
     to: island
   numbers:
     text: >-
-      Put a number on every hex but the desert, with A on the coast and the 6s and 8s apart. The
-      robber starts in the desert.
+      Put a number on every hex but the desert, keeping the 6s and 8s apart. Each number token has a
+      letter, and A must be on the coast. The robber starts in the desert.
     take: numbers
     to: island
     where: {site: space, not: {terrain: desert}}
@@ -186,3 +190,4 @@ rulebook:
   pattern: waves
   icon: temple
   picture: art/sinking.svg
+  back: summary.md

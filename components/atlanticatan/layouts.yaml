@@ -62,7 +62,7 @@ chronicle:
 land:
   background: "{{ colour }}"
   elements:
-    emblem: {icon: "{{ icon }}", box: [center, 4.5, 9, 9], color: "dark {{ colour }}"}
+    emblem: {icon: "{{ icon }}", box: [center, 14, 10, 10], color: "dark {{ colour }}"}
 chit:
   background: white
   elements:

@@ -15,12 +15,12 @@ summaries:
       icon: moon
       lines:
         - An easier game. The island has **13 calm years**.
-        - If your track shows 10, let 3 years pass before you put the marker on it.
+        - On the usual sheet, let 3 years pass before you put the Year marker on 1.
     - name: Spring Tide
       icon: wave
       lines:
         - A harder game. The island has only **7 calm years**.
-        - If your track shows 10, start the Year marker on 4.
+        - On the usual sheet, start the Year marker on 4.
     - name: Seafarers
       icon: ship
       lines:

@@ -16,7 +16,7 @@ values:
   godsend_cost: {value: 10, assumed: "A Godsend costs 10, and only the Chosen may ask for one."}
   chosen_at: 20
   first_gift: {value: 2, assumed: The notes give no starting favor.}
-  level_gift: 0
+  level_gift: {value: 0, text: Favor at each new level}
   skill_list:
     [Acrobatics, Arcana, Athletics, Bluff, Diplomacy, Dungeoneering, Endurance, Heal, History,
      Insight, Intimidate, Nature, Perception, Religion, Stealth, Streetwise, Thievery]
@@ -36,7 +36,7 @@ tables:
       1: Makes a choice that the god would like
       2: Makes it at a real cost or risk
       3: Completes a quest in the god’s cause
-    assumed: The notes leave the size of awards to the game master.
+    assumed: The notes leave the size and pace of awards to the game master.
 
 components:
   gods:
@@ -46,7 +46,7 @@ components:
     source: gods.csv
     front: god
     assumed: >-
-      The notes name only Pelor, the Raven Queen, Vecna and Orcus. These nine gods are known by
+      The notes name only Pelor, the Raven Queen, Vecna and Orcus, whom they promote to a god. These nine gods are known by
       their titles, and four of them stand for those.
   prayers:
     name: Prayer cards
@@ -94,7 +94,9 @@ terms:
 rules:
   accounts: Each character keeps favor with each god apart, and spends it only on prayers to that god.
   spending: Earning favor raises both your favor and your accumulated favor. Spending lowers only your favor.
-  one-prayer: You may pray once for each roll, after you see the die and before you hear the result.
+  one-prayer:
+    text: You may pray once for each roll, after you see the die and before you hear the result.
+    assumed: The notes do not say when or how often a character may pray.
   every-skill:
     text: Every skill has a god who helps with it.
     check: skill_list | reject('in', gods.distinct('skill') + gods.distinct('other_skill')) | list == []
@@ -108,12 +110,12 @@ rules:
 
 setup:
   pantheon:
-    text: Lay the gods and the prayers where all can read them. Write your own world’s name on each god.
+    text: Lay the gods and the prayers where all can read them. Where a god has a blank line, write their name in your world.
     take: [gods, prayers]
     to: altar
     face: up
   ledgers: {text: Give each player a ledger and a pencil., take: ledgers, to: players, each: 1}
-  patron: Each player ticks their character’s patron, and starts with {{ first_gift }} favor with that god.
+  patron: Each player ticks the god whom their character follows, their patron, and writes in {{ first_gift }} favor with that god, both now and accumulated.
   tokens: {text: The game master keeps the favor tokens., take: offerings, to: game_master, face: up}
 
 variants:

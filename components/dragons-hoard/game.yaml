@@ -31,7 +31,7 @@ values:
     assumed: The notes do not say when robbing the hoard succeeds. It takes this much stealth.
   last_turns:
     value: 8
-    assumed: The notes wait for all treasure to reach town, which one player could refuse. The caves fall in.
+    assumed: The notes wait for all treasure to reach town, which one player could refuse, or nobody be left to do. The roof falls in.
 
 tables:
   fame:

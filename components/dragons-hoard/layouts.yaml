@@ -39,7 +39,7 @@ boost:
   extends: card
   defaults: {colour: "#27577d"}
   elements:
-    rays: {pattern: rays, box: [0, 14.7, 100%, 33], color: "pale {{ colour }}"}
+    rays: {pattern: rays, box: [0, 14.5, 100%, 33.2], color: "pale {{ colour }}", before: trim}
     disc: {shape: circle, box: [center, 18, 26, 26], fill: "{{ colour }}", stroke: "#dca02e", stroke_width: 1}
     emblem: {icon: "{{ icon }}", box: [center, 23, 16, 16], color: "#fff6dd"}
     line: {shape: rect, box: [0, 47.5, 100%, 5.5], fill: "{{ colour }}"}
@@ -190,7 +190,7 @@ mountain:
       gap: 4.5
       column:
         turn: {<<: *heading, text: "Your turn: {{ turn_actions }} actions"}
-        choices: {text: "**Recruit**, **rest**, or **activate** an adventurer to:", size: 10}
+        choices: {text: "**Recruit**, **rest**, **cash in**, or **activate** an adventurer to:", size: 10}
         deeds: {text: ":boot: Move\n:sword: Attack\n:wing: Defend\n:people: Support\n:search: Search\n:wand: Cast\n:skull: Loot\n:pack: Equip\n:mask: Steal", size: 13, leading: 1.6}
         idle: {text: "Activate two, and the third gains a :target: focus.", size: 10}
         beast: {<<: *heading, text: The dragon’s turn}

@@ -44,3 +44,18 @@ magic:
 shop:
   text: Items are bought unseen from the one magic item deck, and sell for the worth that they show.
   assumed: The notes wonder about a separate shop deck, and give no selling price.
+moving:
+  text: Adventurers never step diagonally or through rivals. They are safe on an entrance, and cannot search there or in the lair.
+  assumed: The notes give speeds, but no rules for crossing the board.
+equipment:
+  text: An adventurer equips one weapon, one piece of armour and one trinket.
+  assumed: The notes limit the pack, but not what is worn.
+spent-spells:
+  text: A spell is spent when it is cast, until you rest or its caster reaches town.
+  assumed: The notes suggest this for some spellcasters. Here it holds for all but the Scroll Scribe.
+recruiting:
+  text: A player who cannot pay for a recruit pays what they have. One recruit action brings back any number from town.
+  assumed: In the notes a player with no party and no wealth could never play again.
+corpses:
+  text: If every corpse counter is in use, the oldest corpse leaves the game.
+  assumed: The notes give six pairs, and do not provide for a seventh death.

@@ -4,7 +4,7 @@ house-rules:
   text: Lay out the ones that you play with.
   total: 18
   front: house-rule
-  fields: {chosen: false, needs: Catan}
+  fields: {chosen: false, needs: Catan, example: ""}
   items:
     - name: New Year
       chapter: land
@@ -22,9 +22,10 @@ house-rules:
       chapter: land
       icon: wheat
       points:
-        - When you roll **doubles** for production, any old famine ends. Turn its numbers face up.
+        - When you roll **doubles** for production, collect as usual. Then turn any face-down numbers up.
         - Roll again, ignoring 7s. Turn every token of that number face down. Those hexes yield nothing.
         - With Fishermen, everyone also discards half their fish tokens at random, rounding up.
+      example: You roll two 4s, and the 8s produce. You roll again and get 7, which does not count, and then 5. Both 5s go face down until somebody rolls doubles.
     - name: Thieving Robber
       chapter: land
       icon: mask
@@ -37,7 +38,7 @@ house-rules:
       needs: New Year
       points:
         - As each year ends, pay **1 gold or 1 resource**, or put a Repair token by one of your buildings.
-        - When you could build, you may clear a token for 2 gold or 1 resource.
+        - When you could build, you may clear a lone token for 2 gold or 1 resource.
         - At **2 tokens**, lay the building on its side. It yields nothing and is worth no VP.
         - Pay 6 gold or 3 resources to stand it up and clear 1 token.
     - name: No Ties
@@ -72,6 +73,7 @@ house-rules:
         - "**The barbarians** count 1 for each city and ½ for each settlement. Round up."
         - "**Catan** counts all active knights, even those of players with no city to lose, and ½ for each city wall. Round down."
         - If Catan loses, see Catan Falls.
+      example: "The island has 4 cities and 5 settlements: 6½, so the raiders have 7. Knights worth 5 and 3 city walls make 6½ too, but that rounds down to 6. Catan falls."
     - name: Catan Falls
       chapter: barbarians
       icon: flame
@@ -102,16 +104,16 @@ house-rules:
       needs: Traders & Barbarians
       points:
         - Fail to drive off a barbarian, and your train takes a **Damage token**. Pay the extra MP, or go round.
-        - To clear a token, pay for the train's present level again.
+        - To clear a token, pay for the train's level again. Level 1 costs as much as a new train.
         - At **2 tokens**, discard both, drop a level and lose the cargo.
-        - At level 1 the train is wrecked. For 1 lumber, 1 wool and 1 ore, rebuild it at your city, or at a settlement if you have no city.
+        - Below level 1, it is wrecked. A new one costs 1 lumber, 1 wool and 1 ore, and starts at your city, or a settlement if you have none.
     - name: River Crossings
       chapter: roads
       icon: wave
       needs: Traders & Barbarians, Rivers
       points:
         - "With no bridge, a train takes the **ferry** (1 MP and 2 gold), **wades** with care (3 MP) or **fords** (1 MP)."
-        - To ford, roll a die. Above the train's level, it drops its cargo and ends up on the bank that you choose.
+        - To ford, roll the train's level or less on a die. If you fail, it drops its cargo and stops on either bank.
         - With Baggage Train Damage, that failure also earns a Damage token.
     - name: Impoverished Settler
       chapter: roads

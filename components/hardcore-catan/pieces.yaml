@@ -57,6 +57,7 @@ numbers:
   shape: circle
   front: number
   total: 18
+  fields: {name: "Number {{ number }}"}
   each: {number: {2: 1, 3: 2, 4: 2, 5: 2, 6: 2, 8: 2, 9: 2, 10: 2, 11: 2, 12: 1}}
 buildings:
   kind: parts

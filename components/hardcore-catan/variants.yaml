@@ -33,6 +33,7 @@ upkeep:
   set:
     components.house-rules.items.Upkeep.chosen: true
     setup.repairs: Keep the Repair tokens by the bank.
+  assumed: The notes give two prices for clearing a token. The lower one is only for a building that still stands.
 no-ties:
   text: A shared lead scores for nobody.
   set: {components.house-rules.items.No Ties.chosen: true}

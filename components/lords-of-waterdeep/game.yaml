@@ -113,7 +113,7 @@ setup:
     count: 3
     face: up
   lords:
-    text: Deal each player a Lord, to keep secret.
+    text: Shuffle the three decks. Deal each player a Lord, to keep secret.
     take: lords
     to: players
     face: down

@@ -9,7 +9,8 @@ colour: "#1f5c99"
 assumed:
   base game: >-
     The notes leave the rest to the rules of Scrabble, which gives 2 to 4 players, racks of 7,
-    the bonus for using a whole rack, and the end of the game.
+    swaps, the bonus for using a whole rack, and the end of the game.
+  Starting and disputes: The notes cover neither. The next birthday starts, and a false line costs the turn.
 
 values:
   rack: 7

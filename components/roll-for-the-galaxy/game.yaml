@@ -13,6 +13,7 @@ assumed:
   Empty stacks: >-
     The notes both leave workers on an emptied stack and forbid adding to one. Workers with no tile
     to build go back to the cup when that phase ends.
+  Idle dice: The notes do not say where they go. Dice in a phase that does not happen return to the cup, and scouts join the citizenry.
 
 values:
   points_each: 12
@@ -73,7 +74,7 @@ setup:
     each: "{{ citizenry }}"
   grants: Take any extra dice that your faction and home world grant.
   pool:
-    text: Make a pool of victory point chips worth {{ points_each }} for each player.
+    text: Count out chips worth {{ points_each }} victory points (VP) for each player. They are the pool.
     take: points
     to: pool
     count: "{{ pool }}"

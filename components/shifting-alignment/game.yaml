@@ -59,7 +59,9 @@ components:
       - {name: Cast an aligned spell, icon: wand, shift: "½", text: "Shift by half the spell’s level, rounded down, towards its alignment."}
       - {name: Wield an aligned weapon, icon: sword, shift: "+2", text: "Shift towards its alignment once it has become your main weapon."}
       - {name: Slay with a smite, icon: bolt, shift: "+1", text: "Shift towards the smite’s alignment, whatever your aura, but never past {{ smite_limit }}."}
-    assumed: The notes give 3 points for a conversion in their table and 2 in its footnote. The table stands.
+    assumed: >-
+      The notes give 3 points for a conversion in their table and 2 in its footnote. The table stands.
+      They exempt only smites from the aura, and idleness has no side for it to act on.
   books:
     kind: parts
     name: Your own game
@@ -101,7 +103,7 @@ rules:
 
 setup:
   sheets: {text: Give each player an alignment sheet and a pencil., take: sheets, to: players, each: 1}
-  choose: Each player picks an alignment, and rings {{ start }} on each side that it names. For Neutral, ring 0.
+  choose: Each player picks an alignment, and marks {{ start }} on each side that it names. For Neutral, mark 0.
   deeds:
     text: The game master lays out the deed cards as a yardstick, and passes one over when a character earns it.
     take: [deeds, special]
@@ -110,14 +112,14 @@ setup:
 
 variants:
   aura-empowerment:
-    text: A strong aura multiplies the damage of aligned spells, smites, weapons and the like.
+    text: From level 2, an aura multiplies the damage of its own side’s spells, smites, weapons and the like.
     set:
       tables.empowerment:
         name: Aligned damage
         over: 0-4
         headings: [Aura level, Multiply by]
         rows: {0-1: 1, 2: 1.25, 3: 1.5, 4: 2}
-      rules.empowerment: Multiply aligned damage by 1.25 for a Moderate aura, 1.5 for a Strong one and 2 for an Overwhelming one.
+      rules.empowerment: Multiply aligned damage by 1.25 for a Moderate aura, 1.5 for a Strong one and 2 for an Overwhelming one. Round down.
     assumed: The notes do not round empowered damage. Round down.
   as-written:
     text: The designer’s first example, which treats 11 points as a Moderate aura.

@@ -73,7 +73,7 @@ sheet:
                   fill: white
                   stroke: "light {{ tone }}"
     reminder:
-      text: "Ring one number in each pair of panels. **With** your aura, shift by the deed **less** your level. **Against** it, by the deed **plus** your level."
+      text: "Shade one number in each pair of panels. **With** your aura, shift by the deed **less** your level. **Against** it, by the deed **plus** your level."
       box: [6, -10.5, -6, 6]
       size: 8
       min_size: 7

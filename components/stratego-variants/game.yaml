@@ -59,7 +59,7 @@ components:
         caption: The Spy may question either piece beside him, but not the one at his corner.
         lines:
           - Once in your turn, point at an enemy piece **beside your Spy**. Its owner must show its rank.
-          - This is free, so make your move afterwards, with any piece. Do not say which piece is the Spy.
+          - This is free, so make your move afterwards, with any piece. You need not say which is the Spy.
       - name: Reinforcements
         diagram: art/reinforcements.svg
         caption: Red's reserves may enter on any empty dotted square.
@@ -119,7 +119,7 @@ setup:
     each: {at_most: "{{ most_reserves }}"}
     choose: true
     face: down
-    assumed: The notes do not bar any piece, but an army whose Flag stayed off the board could not be beaten.
+    assumed: The notes do not bar any piece, but an army whose Flag stayed off the board could not be beaten. Reserves enter with their rank hidden.
   deploy:
     text: Each player arranges their army in their own zone, one piece to a square, with the ranks hidden.
     take: soldiers
@@ -163,3 +163,4 @@ rulebook:
   pattern: grid
   icon: flag
   picture: art/camps.svg
+  back: summary.md

@@ -67,7 +67,7 @@ plan:
 soldier:
   background: "{{ '#b3312c' if army == 'red' else '#27508f' }}"
   elements:
-    rank: {text: "{{ rank[:3] }}", bold: true, size: 13, align: center, valign: middle, color: white}
+    rank: {text: "{{ rank }}", inset: 0.6, font: condensed, lines: 1, bold: true, size: 11, min_size: 6, align: center, valign: middle, color: white}
 soldier-back:
   extends: soldier
   elements:

@@ -16,6 +16,9 @@ assumed:
   Domination: The notes leave out that it needs a country that is no battleground. The aids include it.
   The China Card: The notes are unsure whether it may push a scoring card out of the turn. It may not.
   DEFCON limits: The notes refer to the board for the regions that each level closes. The aids list them.
+  Small rules: >-
+    The published game supplies three that the notes skip. DEFCON stops at 5, Military Ops reset each
+    turn, and a card spent on the Space Race has no event.
 
 options:
   bid:

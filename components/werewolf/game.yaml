@@ -13,6 +13,8 @@ assumed:
   Players: >-
     The notes give a total of 13 to 15, but their roles make 13, 15 or 17.
     The roles stand, and the moderator is not counted.
+  Brews: The notes do not count them. Each dead wolf gives one, and each dose uses one up.
+  Lovers: The notes do not say what a resurrection does to their bond. It ends with their deaths.
 
 options:
   lovers:
@@ -60,14 +62,14 @@ components:
     kind: pads
     name: Moderator's logs
     name_de: Nachtbücher
-    text: One for each game. Bring a pencil.
-    text_de: Eines je Partie. Dazu gehört ein Bleistift.
+    text: Each lasts seven nights. Bring a pencil.
+    text_de: Jedes reicht für sieben Nächte. Dazu gehört ein Bleistift.
     size: 186x124
     front: log
     items:
       - name: Moderator's log
         name_de: Nachtbuch
-        count: 2
+        count: 3
         headings: Seat; Name; Card; Night 1; Night 2; Night 3; Night 4; Night 5; Night 6; Night 7
         headings_de: Platz; Name; Karte; Nacht 1; Nacht 2; Nacht 3; Nacht 4; Nacht 5; Nacht 6; Nacht 7
         note: ":wolf: W wolf    :bat: V vampire    :potion: X witch    :skull: Z zombie    :house: H purified    :grave: † dead    O went hungry    B brew ready"
@@ -133,7 +135,7 @@ rules:
     name_de: Sieg
     text: If two sides win at once, witches come first, then wolves, vampires, the necromancer and the village.
     text_de: Siegen zwei Lager zugleich, gehen die Hexen vor, dann Wölfe, Vampire, der Nekromant und das Dorf.
-    assumed: The notes give no order of winners.
+    assumed: The notes give no order of winners, and do not say whether a side's dead share its win. They do.
 
 setup:
   circle:

@@ -81,6 +81,7 @@ setup:
     take: bullet-tokens
     to: players
     each: "{{ bullets }}"
+  horde: Heap the zombies beside the town. They are the pool.
 
 variants:
   skateboard-weapon:
@@ -128,7 +129,7 @@ variants:
         to: zombie_pool
 
 terms:
-  Enhanced zombie: A government enhanced zombie, from the Zombie Corps(e) expansion. A Glowing counter is one too.
+  Enhanced zombie: One of the government's glowing zombies, which come with Zombie Corps(e). A Glowing counter is one too.
   Building item: A weapon or other event card that can be played only in a certain building.
   Pool: The zombies that are not on the map or in anyone's collection.
 

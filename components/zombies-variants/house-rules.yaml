@@ -15,14 +15,14 @@ house-rules:
     - name: Running Over Zombies
       icon: car
       lines:
-        - While you drive with the Keys card, you may spend its **movement like bullets**. Each point is +1 to a combat roll.
-        - Do it as often as your points allow.
+        - With *The Keys Are Still In It*, you may spend the car's **movement like bullets**, as often as it lasts.
+        - Each point is +1 to a combat roll.
       example: Drive 5 squares, roll a 1 and spend 3 to win. You can still drive {{ car_moves - 8 }}.
     - name: In-store Weaponry
       icon: search
       lines:
-        - Building items stay **out of the deck**.
-        - End your move in a building that has any, and you may roll. On a **5 or 6**, put one of them straight into play.
+        - Items that are tied to a building stay **out of the deck**.
+        - End your move in a building that has any, and you may roll. On a **5 or 6**, choose one and put it straight into play.
         - Once used, it leaves the game.
     - name: Shotgun Shells
       icon: shell
@@ -41,17 +41,18 @@ house-rules:
       needs: Zombie Corps(e)
       lines:
         - When any helipad is placed, put an **enhanced zombie** on its centre square.
-        - Alternate Food Source does nothing to zombies on a helipad tile. You must fight them.
+        - "*Alternate Food Source* does nothing to zombies on a helipad tile. You must fight them."
     - name: Radioactive Zombies
       icon: atom
       needs: Zombie Corps(e)
       lines:
         - After the zombies move, each enhanced zombie **infects 1 ordinary zombie** next to it.
         - Return the victim to the pool, and put an enhanced zombie in its place.
-      example: Two enhanced zombies each stand next to ordinary ones. After this turn there are four, and after the next there may be eight.
+        - The active player picks the victims, who infect nobody this turn.
+      example: In a crowd, two become four, and then eight.
     - name: Exploration
       icon: road
       lines:
         - Draw no tile to start your turn. Instead, **each time you reach the map's edge**, add a tile there.
         - If it cannot fit, shuffle it back and draw again.
-        - The player with the fewest kills places a helipad. You then draw again.
+        - If it is a helipad, whoever has the fewest kills places it, and you draw again.
