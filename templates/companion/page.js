@@ -7,6 +7,12 @@ const ABSENT = -1;
 const MOST_FOUND = 200;
 const state = { players: data.players, chosen: new Set(), ticked: new Set(), tab: "" };
 
+// Phones reload a page that has been left for a while. The tab's history entry outlives that.
+const edition = JSON.stringify([data.counts, switches.map((one) => one.label), [...new Set(data.tabs)]]);
+const earlier = history.state?.edition === edition ? history.state.state : {};
+Object.assign(state, earlier);
+const remember = () => history.replaceState({ edition, state }, "");
+
 function element(tag, properties, ...children) {
   const made = Object.assign(document.createElement(tag), properties);
   made.append(...children);
@@ -39,7 +45,7 @@ function built(node, pattern) {
 
 function checkbox(step, children) {
   const box = element("input", { type: "checkbox", checked: state.ticked.has(step) });
-  box.onchange = () => state.ticked[box.checked ? "add" : "delete"](step);
+  box.onchange = () => { state.ticked[box.checked ? "add" : "delete"](step); remember(); };
   return element("label", { className: "tick" }, box, element("span", {}, ...children));
 }
 
@@ -108,6 +114,8 @@ function found(entries, query) {
 }
 
 function render() {
+  // Browsers limit how often history may change, and a search changes nothing worth keeping.
+  if (!byId("search").value) remember();
   const entries = resolved();
   const query = byId("search").value.trim();
   let [nodes, status] = [[], entries ? "" : words.not_playable];
@@ -155,8 +163,9 @@ function choices() {
   const sets = counts.length > 1 ? [pills(words.players, "players", counts)] : [];
   data.options.forEach((option, index) => {
     const clear = () => option.choices.forEach(([, n]) => state.chosen.delete(n));
+    const picked = option.choices.find(([, n]) => state.chosen.has(n))?.[1] ?? null;
     const all = option.choices.map(([text, n]) =>
-      ({ text, checked: n === null, choose: () => { clear(); if (n !== null) state.chosen.add(n); } }));
+      ({ text, checked: n === picked, choose: () => { clear(); if (n !== null) state.chosen.add(n); } }));
     sets.push(pills(option.name, `option-${index}`, all, option.text));
   });
   const variants = switches.flatMap((one, n) => {
@@ -202,4 +211,4 @@ document.onkeydown = (event) => {
     search.focus();
   }
 };
-open(tabs[0]);
+open(state.tab || tabs[0]);

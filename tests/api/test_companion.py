@@ -72,6 +72,7 @@ def page(phone, address):
     }
     for event, listener in listeners.items():
         phone.on(event, listener)
+    phone.goto("about:blank")
     phone.goto(address)
     yield phone
     for event, listener in listeners.items():
@@ -98,6 +99,18 @@ def test_the_player_count_updates_the_checklist_and_the_rules(page):
     assert "7 cards" in page.inner_text("#content label")
     assert page.is_checked("#content input")
     assert "Hold 7 cards" in text_of(page, "Rules")
+
+
+def test_choices_ticks_and_the_open_tab_outlast_a_reload(page):
+    choose(page, "2", "Blitz", "5")
+    page.check("#content input")
+    page.reload()
+    assert page.inner_text("#summary") == "· 2 players + Blitz + Rounds: 5"
+    assert page.is_checked("#content input")
+    assert page.locator("#choices label:has(:checked)").all_inner_texts()[:2] == ["2", "5"]
+    text_of(page, "Rules")
+    page.reload()
+    assert "Reach 7 points" in page.inner_text("#content")
 
 
 def test_variants_bring_what_they_require_and_drop_what_they_exclude(page):

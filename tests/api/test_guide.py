@@ -30,3 +30,13 @@ def test_a_long_guide_flows_over_pages_and_loses_nothing(tmp_path):
     pages = guide(tmp_path, f"name: Trial\ncomponents:{parts}")
     assert len(pages) > 1
     assert all(f"bead{n}x" in " ".join(pages) for n in range(90))
+
+
+def test_a_guide_never_takes_a_sheet_for_a_row_or_two(tmp_path):
+    spills = set()
+    for count in range(20, 38, 2):
+        parts = "".join(f"\n  p{n}: {{kind: parts, items: {{bead: 2}}}}" for n in range(count))
+        _, *more = guide(tmp_path, f"name: Trial\ncomponents:{parts}")
+        spills.add(" ".join(more).count("bead"))
+    assert 0 in spills
+    assert min(spills - {0}) > 4

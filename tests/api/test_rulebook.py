@@ -32,7 +32,7 @@ def test_a_game_with_no_rules_text_gets_a_short_useful_booklet(tmp_path):
     cover, *inside, back = page_texts(out / "rulebook.pdf")
     assert all(fact in cover for fact in ("Race", "2–4 players", "30 min", "Age 8+"))
     text = " ".join(inside)
-    assert all(fact in text for fact in ("× 31", "Players 2 3–4 [A] 7 5", "A safe place."))
+    assert all(fact in text for fact in ("× 31", "Players 2 3–4 [A] cards 7 5", "A safe place."))
     assert "Variants" not in text
     assert "Setup" in back
     assert len(page_texts(out / "rulebook-booklet.pdf")) == 2

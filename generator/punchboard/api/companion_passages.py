@@ -7,10 +7,10 @@ from typing import Any, TypeAlias
 from punchboard.api.rulebook_sources import Sources, steps_of
 from punchboard.core.findings import Fault
 from punchboard.core.geometry import Box
-from punchboard.core.values import as_text
+from punchboard.core.values import Value, as_text
 from punchboard.core.wording import titled
 from punchboard.drawing.rulebook.expanding import expanded
-from punchboard.drawing.rulebook.facts import Facts, said
+from punchboard.drawing.rulebook.facts import Facts, for_players, said
 from punchboard.drawing.rulebook.plates import named_scenes
 from punchboard.drawing.rulebook.theme import WEB, marked_up
 from punchboard.drawing.scene import Scene
@@ -37,6 +37,12 @@ Passage: TypeAlias = tuple[Any, ...]
 PIECES_LISTED = 2_000
 # The companion has pages of its own for these, or they only make sense on paper.
 _ELSEWHERE = ("components", "card index", "glossary", "diagram", "page break", "ornament")
+
+
+def _is_prose(value: Value) -> bool:
+    """Whether a field reads as a sentence, and so needs no label."""
+    text = as_text(value)
+    return len(text) > 40 or (len(text) > 20 and text.rstrip('*"”').endswith((".", "!", "?")))
 
 
 class Passages:
@@ -106,12 +112,12 @@ class Passages:
     def _items(self, component: Component) -> Iterator[tuple[str, Passage]]:
         fields, seen = component.telling_fields, Counter[str]()
         items = [item for item in component.items if item.copies]
-        long = {f for f in fields if any(len(as_text(item.fields[f])) > 20 for item in items[:200])}
+        long = {f for f in fields if any(_is_prose(item.fields[f]) for item in items[:200])}
         for item in items[:PIECES_LISTED] if fields or len(items) > 1 else ():
             seen[label := component.label(item)] += 1
-            texts = {field: text for field in fields if (text := as_text(item.fields[field]))}
+            texts = {field: text for field in fields if (text := for_players(item.fields[field]))}
             brief = " · ".join(
-                f"{titled(component.headings.get(field) or field)}: {text}"
+                f"{titled(component.headings.get(field) or field)}:\N{NO-BREAK SPACE}{text}"
                 for field, text in texts.items()
                 if field not in long
             )

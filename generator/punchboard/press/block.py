@@ -1,5 +1,6 @@
 """Where a sheet's pieces lie, and the marks that show where to cut them."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from punchboard.core.colours import Colour
@@ -7,7 +8,16 @@ from punchboard.core.geometry import Box, Point, Transform, moved
 from punchboard.drawing.outlines import Outline, points_of, polygon, polyline
 from punchboard.drawing.scene import Shape, Stroke
 from punchboard.press.lattice import POLYGONS
-from punchboard.press.packing import LABEL, LABEL_MARGIN, MARGIN, Band, Sheet, band_gap, margins_of
+from punchboard.press.packing import (
+    LABEL,
+    MARGIN,
+    PRINTABLE,
+    Band,
+    Sheet,
+    band_gap,
+    margins_of,
+    shelves_of,
+)
 from punchboard.press.settings import PrintSettings
 
 OUTER_BLEED = 2.0
@@ -38,49 +48,53 @@ class Block(NamedTuple):
 
 
 def block_of(sheet: Sheet, settings: PrintSettings) -> Block:
-    """Centre the bands. A lone band lies as on a full sheet, so that sheets cut in a stack."""
-    region, bands, gap = sheet.frame.region, sheet.bands, band_gap(settings)
-    heights = [band.height for band in bands] if len(bands) > 1 else [bands[0].extent[1]]
+    """Centre the shelves, and the bands on each."""
+    region, gap = sheet.frame.region, band_gap(settings)
     beside, above = margins_of(sheet, settings)
-    top = region.y + above
     bleed = OUTER_BLEED if settings.bleed is None else settings.bleed
     # Where the widest margin is tight, bleed and marks give way to the sheet's label.
-    tight = LABEL_MARGIN <= max(beside, above) < MARGIN + LABEL + bleed + _MARK_LENGTH
-    label_beside = LABEL * (tight and beside > above)
-    clear = above - LABEL * (tight and beside <= above)
+    tight = PRINTABLE <= max(beside, above) - LABEL - _MARK_LENGTH < MARGIN + bleed
+    label = LABEL * (tight and beside > above), LABEL * (tight and beside <= above)
+    shelves, top = shelves_of(sheet.bands, gap), region.y + above
     slots: list[Slot] = []
     lines: list[tuple[Point, Point]] = []
     inked: list[Point] = []
-    for band, height in zip(bands, heights, strict=True):
-        left = (region.width - band.extent[0]) / 2
+    for shelf in shelves:
+        left = (region.width - shelf.width) / 2
+        x, clear = region.x + left, (left - label[0], above - label[1])
         outer = bleed, bleed
         if settings.bleed is None:
-            outer = _within(left - label_beside - MARGIN, bleed), _within(clear - MARGIN, bleed)
-        cells = band.cells[: len(band.pieces)]
-        filled, origin = set(cells), (region.x + left, top)
-        squared = band.lattice.form == "rect"
-        unmarked = not squared or min(left, above) < MARGIN + _MARK_LENGTH
-        used = Box(*origin, *band.lattice.extent(cells))
-        reach = Box(
-            used.x - outer[0], used.y - outer[1], *(used[2 + n] + 2 * outer[n] for n in (0, 1))
-        )
-        for cell in cells:
-            placing = band.lattice.placing(cell, origin)
-            area = band.lattice.area(cell, filled, bleed, outer)
-            if band.lattice.form in POLYGONS:
-                area = _kept_within(area, placing, reach)
-            slots.append(Slot(placing, area, unmarked))
-        inked += used.grown(max(outer)).corners
-        if squared:
-            ends = (
-                _reach(clear, outer[1]) if edge else (outer[1], gap / 2 - 0.1)
-                for edge in (band is bands[0], band is bands[-1])
-            )
-            lines += _cut_marks(band, used, _reach(left - label_beside, outer[0]), *ends)
-        top += height + gap
+            outer = _within(clear[0] - MARGIN, bleed), _within(clear[1] - MARGIN, bleed)
+        for band, width in zip(shelf.bands, shelf.widths, strict=True):
+            used, squared = Box(x, top, *band.used), band.lattice.form == "rect"
+            unmarked = not squared or min(left, above) < MARGIN + _MARK_LENGTH
+            slots += _slots(band, used, bleed, outer, unmarked)
+            inked += used.grown(max(outer)).corners
+            if squared:
+                edges = [band is shelf.bands[0], band is shelf.bands[-1]]
+                edges += shelf is shelves[0], shelf is shelves[-1]
+                ends = (
+                    _reach(clear[axis], outer[axis]) if edge else (outer[axis], gap / 2 - 0.1)
+                    for axis, edge in zip((0, 0, 1, 1), edges, strict=True)
+                )
+                lines += _cut_marks(band, used, *ends)
+            x += width + gap
+        top += shelf.height + gap
     outline = tuple(segment for line in lines for segment in polyline(line))
     inked += (point for line in lines for point in line)
     return Block(slots, (Shape(outline, None, MARK),) if lines else (), Box.around(inked))
+
+
+def _slots(band: Band, used: Box, bleed: float, outer: Point, unmarked: bool) -> Iterator[Slot]:
+    cells = band.cells[: len(band.pieces)]
+    filled, (across, down) = set(cells), outer
+    reach = Box(used.x - across, used.y - down, used.width + 2 * across, used.height + 2 * down)
+    for cell in cells:
+        placing = band.lattice.placing(cell, (used.x, used.y))
+        area = band.lattice.area(cell, filled, bleed, outer)
+        if band.lattice.form in POLYGONS:
+            area = _kept_within(area, placing, reach)
+        yield Slot(placing, area, unmarked)
 
 
 def _within(length: float, most: float) -> float:
@@ -104,7 +118,7 @@ def _reach(room: float, bleed: float) -> Point:
 
 
 def _cut_marks(
-    band: Band, used: Box, beside: Point, above: Point, below: Point
+    band: Band, used: Box, left: Point, right: Point, above: Point, below: Point
 ) -> list[tuple[Point, Point]]:
     """A mark at both ends of every cut, outside the box that the pieces span."""
     lattice = band.lattice
@@ -116,8 +130,8 @@ def _cut_marks(
 
     lines: list[tuple[Point, Point]] = []
     for edge, outward, (near, far), across in (
-        (used.x, -1, beside, True),
-        (used.right, 1, beside, True),
+        (used.x, -1, left, True),
+        (used.right, 1, right, True),
         (used.y, -1, above, False),
         (used.bottom, 1, below, False),
     ):

@@ -6,11 +6,10 @@ from punchboard.drawing.outlines import polyline
 from punchboard.drawing.scene import Group, Mark, Shape, Stamp, Stroke
 from punchboard.drawing.text.style import TextStyle
 from punchboard.drawing.text.typesetter import Typesetter
-from punchboard.press.packing import LABEL, MARGIN
+from punchboard.press.packing import LABEL, MARGIN, PRINTABLE
 
 _INK = Colour(0.3, 0.3, 0.3)
 _STYLE = TextStyle(size=6.0, colour=_INK, valign="middle")
-_NEAREST = 3.0
 _RULER = 50
 # The ruler with its caption, and a space before it.
 _RULER_ROOM = _RULER + 14.0
@@ -33,7 +32,7 @@ class Margins:
         width, height = page
         widest = max(inked.x, inked.y, width - inked.right, height - inked.bottom)
         # A label that a printer may clip is better than none.
-        edge = max(_NEAREST, min(MARGIN, widest - LABEL + 1e-6))
+        edge = max(PRINTABLE, min(MARGIN, widest - LABEL + 1e-6))
         need = edge + LABEL - 1e-5
         if height - inked.bottom >= need:
             length, placing = width, moved(0, height - need)

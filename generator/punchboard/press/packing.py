@@ -9,6 +9,8 @@ from punchboard.press.lattice import Cell, Form, Lattice
 from punchboard.press.settings import PrintSettings
 
 MARGIN = 5.0
+# Many printers reach this near to the paper's edge.
+PRINTABLE = 3.0
 # The strip that a sheet's label takes, and the least margin that holds it and cut marks too.
 LABEL = 2.6
 LABEL_MARGIN = MARGIN + LABEL + 2.8
@@ -42,17 +44,21 @@ class Lot(NamedTuple):
 
 
 class Band(NamedTuple):
-    """Pieces in the first of `cells`, whose whole block spans `extent`."""
+    """Pieces in the first of `cells`, whose whole block spans `extent`.
+
+    A band lies below the one before it, or else `beside` it.
+    """
 
     lattice: Lattice
     cells: list[Cell]
     extent: Point
     pieces: list[Piece]
+    beside: bool = False
 
     @property
-    def height(self) -> float:
-        """How far down the pieces reach."""
-        return self.lattice.extent(self.cells[: len(self.pieces)])[1]
+    def used(self) -> Point:
+        """How far across and down the pieces reach."""
+        return self.lattice.extent(self.cells[: len(self.pieces)])
 
 
 class Sheet(NamedTuple):
@@ -95,9 +101,32 @@ def band_gap(settings: PrintSettings) -> float:
     return max(BAND_GAP, 2 * (settings.bleed or 0.0) + 3.0, settings.gap)
 
 
+class Shelf(NamedTuple):
+    """Bands side by side, the width that each takes, and their size together."""
+
+    bands: list[Band]
+    widths: list[float]
+    width: float
+    height: float
+
+
+def shelves_of(bands: list[Band], gap: float) -> list[Shelf]:
+    rows: list[list[Band]] = []
+    for band in bands:
+        rows += [] if band.beside else [[]]
+        rows[-1].append(band)
+    shelves = []
+    for row in rows:
+        widths = [band.used[0] for band in row] if len(row) > 1 else [row[0].extent[0]]
+        # A lone band takes as much as on a full sheet, so that sheets cut in a stack.
+        height = max(band.used[1] for band in row) if len(bands) > 1 else row[0].extent[1]
+        shelves.append(Shelf(row, widths, sum(widths) + gap * (len(row) - 1), height))
+    return shelves
+
+
 def margins_of(sheet: Sheet, settings: PrintSettings) -> Point:
-    """The room beside and above the pieces. A lone band takes as much as on a full sheet."""
-    region, bands = sheet.frame.region, sheet.bands
-    heights = [band.height for band in bands] if len(bands) > 1 else [bands[0].extent[1]]
-    height = sum(heights) + band_gap(settings) * (len(bands) - 1)
-    return (region.width - max(band.extent[0] for band in bands)) / 2, (region.height - height) / 2
+    """The room beside and above the pieces."""
+    region, gap = sheet.frame.region, band_gap(settings)
+    shelves = shelves_of(sheet.bands, gap)
+    height = sum(shelf.height + gap for shelf in shelves) - gap
+    return (region.width - max(shelf.width for shelf in shelves)) / 2, (region.height - height) / 2

@@ -5,12 +5,9 @@ from typing import NamedTuple
 
 from punchboard.core.findings import Findings
 from punchboard.drawing.piece import Piece
-from punchboard.press.packing import MARGIN, Lot, Sheet, frames, lots_of, spare_margin
+from punchboard.press.packing import MARGIN, PRINTABLE, Lot, Sheet, frames, lots_of, spare_margin
 from punchboard.press.settings import PrintSettings
 from punchboard.press.sharing import pack
-
-# Many printers reach this near to the paper's edge.
-_PRINTABLE = 3.0
 
 
 class Plan(NamedTuple):
@@ -28,7 +25,7 @@ def plan_sheets(pieces: Sequence[Piece], settings: PrintSettings, findings: Find
     if settings.sides == "fold":
         pieces, paired = [p for p in pieces if p.back is None], pieces
         for lot in lots_of([piece for piece in paired if piece.back is not None]):
-            if spare_margin(lot.size, halves) >= _PRINTABLE:
+            if spare_margin(lot.size, halves) >= PRINTABLE:
                 folded.append(lot)
             else:
                 pieces += _apart(lot, findings)
@@ -36,7 +33,7 @@ def plan_sheets(pieces: Sequence[Piece], settings: PrintSettings, findings: Find
     tiled: list[Piece] = []
     for lot in lots_of(pieces):
         margin = spare_margin(lot.size, whole)
-        if margin < _PRINTABLE and all(piece.component.kind == "mats" for piece in lot.pieces):
+        if margin < PRINTABLE and all(piece.component.kind == "mats" for piece in lot.pieces):
             tiled += _apart(lot, findings)
             continue
         if margin < MARGIN:

@@ -1,6 +1,7 @@
 """Shares pieces out over as few sheets as it can, and keeps those as plain as it can."""
 
 from collections.abc import Iterator, Sequence
+from itertools import product
 
 from punchboard.core.geometry import Point
 from punchboard.drawing.piece import Piece
@@ -14,6 +15,7 @@ from punchboard.press.packing import (
     Sheet,
     band_gap,
     margins_of,
+    shelves_of,
     spare_margin,
 )
 from punchboard.press.settings import PrintSettings
@@ -62,7 +64,7 @@ def _by_size(
                 leftovers.append((order, lot._replace(pieces=band.pieces), sheet))
     # A sheet full of one size may still have a strip free, but a deck's sheets stay alike.
     opened = [sheet for _, sheet in sheets if len(sheet.bands[0].pieces) <= 2]
-    for order, lot, sheet in sorted(leftovers, key=lambda left: -left[2].bands[0].height):
+    for order, lot, sheet in sorted(leftovers, key=lambda left: -left[2].bands[0].used[1]):
         offers = _offers(lot, opened, settings, margins)
         if sum(len(block.cells) for _, block in offers) >= len(lot.pieces):
             _accept(offers, lot.pieces)
@@ -77,10 +79,11 @@ def _mixed(
 ) -> Iterator[list[Sheet]]:
     """Arrangements in which each lot fills every free strip before it opens a sheet."""
     tallest_first = sorted(lots, key=lambda lot: -lot.size[1])
-    for preferred in (ways, *([way] for way in ways)):
+    for tucking, preferred in product((False, True), (ways, *([way] for way in ways))):
         for order in (lots,) if lots == tallest_first else (lots, tallest_first):
             sheets: list[Sheet] = []
-            for lot in order:
+            for whole in order:
+                lot = _tuck_in(whole, sheets, settings, margins) if tucking else whole
                 left = _accept(_offers(lot, sheets, settings, margins), lot.pieces)
                 fits = spare_margin(lot.size, preferred) >= MARGIN
                 rest = lot._replace(pieces=left)
@@ -145,11 +148,39 @@ def _offers(
     offers: list[tuple[Sheet, Band]] = []
     for sheet in opened:
         width, height = _room(sheet.frame, settings, margins)
-        height -= sum(band.height + band_gap(settings) for band in sheet.bands)
+        height -= sum(_depths(sheet, settings))
         if height >= lot.size[1] and (blocks := _blocks(lot, width, height, settings)):
             roomy = (block for block in blocks if len(block.cells) >= len(lot.pieces))
             offers.append((sheet, next(roomy, max(blocks, key=lambda block: len(block.cells)))))
     return sorted(offers, key=lambda offer: len(offer[1].cells) < len(lot.pieces))
+
+
+def _depths(sheet: Sheet, settings: PrintSettings) -> list[float]:
+    """How far down each shelf's pieces reach, with the gap under them."""
+    gap = band_gap(settings)
+    return [max(b.used[1] for b in shelf.bands) + gap for shelf in shelves_of(sheet.bands, gap)]
+
+
+def _tuck_in(lot: Lot, sheets: Sequence[Sheet], settings: PrintSettings, margins: Point) -> Lot:
+    """Fill the room at the end of each shelf. What does not fit there is returned."""
+    gap, pieces = band_gap(settings), lot.pieces
+    for sheet in sheets:
+        width, end = _room(sheet.frame, settings, margins)[0], 0
+        for shelf, depth in zip(
+            shelves_of(sheet.bands, gap), _depths(sheet, settings), strict=True
+        ):
+            end += len(shelf.bands)
+            free = width - sum(band.used[0] + gap for band in shelf.bands)
+            if (
+                pieces
+                and free >= lot.size[0]
+                and (blocks := _blocks(lot, free, depth - gap, settings))
+            ):
+                block = max(blocks, key=lambda block: len(block.cells))
+                taken, pieces = pieces[: len(block.cells)], pieces[len(block.cells) :]
+                sheet.bands.insert(end, block._replace(pieces=taken, beside=True))
+                end += 1
+    return lot._replace(pieces=pieces)
 
 
 def _accept(offers: list[tuple[Sheet, Band]], pieces: list[Piece]) -> list[Piece]:

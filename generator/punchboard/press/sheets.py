@@ -107,7 +107,7 @@ class _Painter:
         self._behind: dict[tuple[int, Transform], list[tuple[Transform, Outline]]] = {}
 
     def block(self, sheet: Sheet) -> Block:
-        key = sheet.frame, *((b.lattice, b.extent, len(b.pieces)) for b in sheet.bands)
+        key = sheet.frame, *((b.lattice, b.extent, len(b.pieces), b.beside) for b in sheet.bands)
         if key not in self._blocks:
             self._blocks[key] = block_of(sheet, self._settings)
         return self._blocks[key]

@@ -54,3 +54,17 @@ def test_repeat_takes_a_list_a_cell_a_mapping_or_a_number(tmp_path):
     result = draw_layout(tmp_path, f"elements: {{body: {{column: {{line: {line}}}}}}}", items)
     texts = [result.front(index).text for index in range(5)]
     assert texts == ["1.a 2.b", "1.c, d 2.e", "1.x5 2.z0", "1.1 2.2", ""]
+
+
+def test_repeated_paragraphs_in_a_full_column_shrink_to_one_size(tmp_path):
+    layout = """
+    elements:
+      body:
+        box: [5, 5, 50, 30]
+        column: {line: {text: "{{ this }}", repeat: "{{ lines }}", size: 12, min_size: 6}}
+    """
+    lines = ["Short.", "A much longer paragraph, " * 5, "One of a middling length, on two lines."]
+    drawn = draw_layout(tmp_path, layout, f"[{{name: One, lines: {lines}}}]")
+    (size,) = {letter.size for letter in drawn.front().letters}
+    assert not drawn.faults
+    assert 6 < size < 12

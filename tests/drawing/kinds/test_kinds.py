@@ -1,9 +1,11 @@
 import pytest
+from pypdf import PdfReader
 
 import punchboard
 from punchboard.core.findings import Findings
 from punchboard.drawing.kinds.pieces import draw_pieces
 from punchboard.drawing.studio import Studio
+from support.faces import Printed
 from support.games import make_game, run
 from support.pdfs import page_texts
 from support.sheets import labelled_game, read_sides
@@ -124,3 +126,32 @@ def test_backs_said_to_be_the_same_are_compared_as_drawn(tmp_path, other, why):
 def test_a_back_that_shows_a_field_gives_its_own_pieces_away(tmp_path, kind):
     folder = game(tmp_path, f"a: {{kind: {kind}, items: [x, y], back: named, same_back: true}}")
     assert run("check", folder, "--json").findings("backs-differ")
+
+
+def test_a_box_is_lettered_in_the_font_of_the_rulebooks_headings(tmp_path):
+    box = "box: {kind: box, depth: 12, front: navy, back: navy}\nrulebook: {heading_font: gothic}"
+    assert printed_words(tmp_path, box).count("Trial") >= 4
+    fonts = PdfReader(tmp_path / "out/pieces.pdf").pages[0]["/Resources"]["/Font"].values()
+    assert any("Grenze" in font.get_object()["/BaseFont"] for font in fonts)
+
+
+def test_the_thumb_notch_bites_neither_panels_layout(tmp_path):
+    manifest = """
+    name: Trial
+    components: {box: {kind: box, depth: 12, front: full, back: full}}
+    layouts: {full: {elements: {all: {shape: rect, inset: 0.2, fill: "#ff0000"}}}}
+    """
+    kit = punchboard.load(make_game(tmp_path, manifest)).kit
+    (piece,) = draw_pieces(Studio(kit, Findings()), kit.components["box"])
+    red = Printed(piece.front).image().getchannel("G").point(lambda level: 255 * (level == 0))
+    across, down = 63.5 + 1.1, 88.9 + 1.1
+    assert red.histogram()[255] / 100 == pytest.approx(across * (2 * down - 5), rel=0.004)
+
+
+@pytest.mark.parametrize(("keys", "warned"), [("", True), (", same_back: false", False)])
+def test_a_few_odd_backs_under_one_layout_are_a_warning(tmp_path, keys, warned):
+    items = ", ".join(f"{{title: c{n}, name: {'Odd' if n == 3 else 'Same'}}}" for n in range(8))
+    deck = f"deck: {{front: red, back: named, items: [{items}]{keys}}}"
+    result = run("check", game(tmp_path, deck), "--json")
+    assert result.code == 0
+    assert bool(result.findings("backs-differ")) == warned

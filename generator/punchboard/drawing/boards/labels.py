@@ -87,7 +87,7 @@ def _contents(theme: Theme, space: Space, box: Box) -> list[Mark]:
         if len(label) <= 3
         else min(13.0, 4 + cell / 4)
     )
-    style = _unbroken(theme, label, theme.style(size, dress.ink, bold=True), box.width)
+    style = _unbroken(theme, label, theme.style(size, dress.ink, bold=True, on=space), box.width)
     spans = [*(s._replace(bold=True) for s in typesetter.spans(label))]
     spans += typesetter.spans(("\n" if label else "") + text) if text else ()
     if style:
@@ -116,7 +116,7 @@ def _beneath(theme: Theme, space: Space, spans: list[Span], icon: Box) -> list[M
         style = style._replace(valign="top")
     else:
         room = writing_box(space)
-        style = theme.style(6, theme.dress(space).ink)
+        style = theme.style(6, theme.dress(space).ink, on=space)
     fitted = theme.studio.typesetter.fit(spans, style, room, space.place, subject)
     if not fitted.fits and any(map(space.text, ("label", "name", "text"))):
         hint = "shorten them, or make the space larger with `cell` or `size`"
@@ -165,7 +165,8 @@ def draw_coordinates(theme: Theme, covered: Collection[str]) -> list[Mark]:
         for space in cells:
             at = _coordinate_at(theme, space, writing_box(space))
             if at[1] > 0 and not (layout_of(theme, space) or space.id in covered):
-                style = theme.style(min(7.5, theme.board.cell / 4.5), theme.dress(space).tone)
+                size = min(7.5, theme.board.cell / 4.5)
+                style = theme.style(size, theme.dress(space).tone, on=space)
                 marks += label(space.id, style, at)
     elif theme.look.coordinates == "edge":
         box = Box.around(point for space in cells for point in space.outline).grown(

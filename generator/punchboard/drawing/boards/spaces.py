@@ -1,6 +1,6 @@
 """Draws the spaces themselves: their fills and borders, or the layout that stands for them."""
 
-from punchboard.core.colours import BLACK, WHITE
+from punchboard.core.colours import BLACK, WHITE, readable_on
 from punchboard.core.findings import Fault
 from punchboard.core.geometry import Box, moved
 from punchboard.drawing.boards.theme import Theme
@@ -87,7 +87,10 @@ def _laid_out(theme: Theme, space: Space) -> list[Mark]:
 def draw_borders(theme: Theme) -> list[Mark]:
     """Every border, then walls, then the corners where pieces stand."""
     board, stroke = theme.board, Stroke(theme.lines, theme.border, cap="round", join="round")
-    marks: list[Mark] = [Shape(outline_of(space), None, stroke) for space in board.cells]
+    # Over a picture, a line has a casing, so that it shows on both light and dark.
+    casing = stroke._replace(colour=readable_on(theme.lines), width=theme.border * 2.2)
+    pens = (casing, stroke) if theme.look.picture else (stroke,)
+    marks: list[Mark] = [Shape(outline_of(cell), None, pen) for pen in pens for cell in board.cells]
     for one, other in board.walls:
         theirs = {snapped(between(*side)) for side in sides(board.spaces[other].outline)}
         shared = (s for s in sides(board.spaces[one].outline) if snapped(between(*s)) in theirs)

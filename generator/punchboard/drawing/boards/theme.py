@@ -9,6 +9,7 @@ from punchboard.core.colours import BLACK, WHITE, Colour, parse_colour, readable
 from punchboard.core.findings import Fault
 from punchboard.core.wording import suggestion
 from punchboard.drawing.faces.palette import swatch
+from punchboard.drawing.scene import Stroke
 from punchboard.drawing.studio import Studio
 from punchboard.drawing.text.families import built_in_names
 from punchboard.drawing.text.style import TextStyle
@@ -71,10 +72,16 @@ class Theme:
         self._groups: dict[str, int] = {}
         self._kinds = self._dress_kinds()
 
-    def style(self, size: float, colour: Colour, bold: bool = False) -> TextStyle:
-        """Centred lettering that is never too small to read."""
+    def style(
+        self, size: float, colour: Colour, bold: bool = False, on: Space | None = None
+    ) -> TextStyle:
+        """Centred lettering that is never too small to read, with a halo over a picture."""
         size = max(6.0, size)
-        return TextStyle(self.font, size, 6.0, bold, False, colour, "center", "middle", 1.1)
+        style = TextStyle(self.font, size, 6.0, bold, False, colour, "center", "middle", 1.1)
+        if self.look.picture and not (on and self.dress(on).fill):
+            halo = Stroke(readable_on(colour), min(size * 0.09, 1.4), join="round")
+            return style._replace(halo=halo)
+        return style
 
     def dress(self, space: Space) -> Dress:
         usual, icon = self._kinds.get(space.text(self.look.colour_by), (None, ""))
@@ -86,7 +93,8 @@ class Theme:
         ground = self.ground.mixed(fill, fill.alpha) if fill else self.ground
         own_ink = space.text("ink") not in ("", "none")
         ink = parse_colour(space.text("ink")) if own_ink else _ink_on(ground)
-        tone = ink if own_ink else ground.mixed(ink, 0.8 if readable_on(ground) == WHITE else 0.62)
+        tone = ground.mixed(ink, 0.8 if readable_on(ground) == WHITE else 0.62)
+        tone = ink if own_ink or (self.look.picture and not fill) else tone
         return Dress(fill, ink, tone, "" if icon == "none" else icon)
 
     def _font(self, font: Named | None, usual: str) -> str:

@@ -10,6 +10,9 @@ from punchboard.drawing.rulebook.theme import Theme
 from punchboard.drawing.scene import Group, Scene
 from punchboard.model.rulebook import Aid
 
+# A whole sheet lies in the middle of the table, so its type starts this much larger.
+_SHEET_TYPE = 1.35
+
 
 def draw_aid(theme: Theme, shelf: Shelf, aid: Aid, paper: tuple[float, float]) -> list[Scene]:
     """Its front, and its back if the text needs one."""
@@ -23,7 +26,7 @@ def draw_aid(theme: Theme, shelf: Shelf, aid: Aid, paper: tuple[float, float]) -
         top, side = Box(10, 10, page.width - 20, 22), 14.0
     room = Box(side, top.bottom + side * 0.55, page.width - 2 * side, 0)
     room = room._replace(height=page.height - side - room.y)
-    theme = theme.resized(points)
+    theme = theme.resized(points if aid.size else points * _SHEET_TYPE)
     sides = fit_text(theme, shelf, aid.blocks, room, 1)
     if len(sides) > 1:
         sides = fit_text(theme, shelf, aid.blocks, room, 2)

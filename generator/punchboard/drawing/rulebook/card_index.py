@@ -3,10 +3,10 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from punchboard.core.values import as_text
 from punchboard.core.wording import titled
 from punchboard.drawing.rulebook.facts import (
     Facts,
+    for_players,
     grid_of,
     natural,
     said,
@@ -34,7 +34,7 @@ def card_index(part: Part, facts: Facts) -> Iterator[Block]:
             continue
         entries: Counter[tuple[str, ...]] = Counter()
         for item in component.items:
-            entries[component.label(item), *(as_text(item.fields[f]) for f in fields)] += (
+            entries[component.label(item), *(for_players(item.fields[f]) for f in fields)] += (
                 item.copies
             )
         listed = sorted((+entries).items(), key=lambda entry: natural(entry[0][0]))

@@ -4,10 +4,12 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from punchboard.core.findings import Place
-from punchboard.core.values import as_text
+from punchboard.core.values import Answer, Value, as_text
 from punchboard.drawing.rulebook.words import NUMBER, Words, grouped, ranges
 from punchboard.model.game import Game
 from punchboard.model.rulebook import Grid, Paragraph, Part, Run, Runs, slug
+
+_ANSWERS = {"true": "yes", "false": "no"}
 
 
 class Facts(NamedTuple):
@@ -89,4 +91,12 @@ def rule_texts(game: Game) -> dict[str, str]:
 
 
 def value_texts(game: Game) -> dict[str, str]:
-    return {key: as_text(v) for key, v in game.values.items() if not isinstance(v, Mapping)}
+    return {key: for_players(v) for key, v in game.values.items() if not isinstance(v, Mapping)}
+
+
+def for_players(value: Value) -> str:
+    """A value as prose: yes rather than true, and no commas between whole sentences."""
+    if isinstance(value, tuple) and any(as_text(part).rstrip("*").endswith(".") for part in value):
+        return " ".join(map(as_text, value))
+    text = as_text(value)
+    return _ANSWERS.get(text.lower(), text) if isinstance(value, bool | Answer) else text

@@ -93,8 +93,8 @@ def pictured_part(
 
         tall = min(scene.height, width * scene.height / scene.width, 0.55 * height)
         slices.append(_plate(draw, tall, caption, theme, width, part.place)._replace(gap=theme.em))
-    if part.kind == "diagram" and len(slices) > 1:
-        # The last picture has the caption for all of them, so it never stands alone.
+    if part.kind == "diagram" and len(slices) > 1 and slices[-1].height < 0.4 * height:
+        # A small last picture would look lost on a page of its own.
         slices[-2] = slices[-2]._replace(keep=True)
     return slices
 
