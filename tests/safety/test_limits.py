@@ -28,3 +28,9 @@ def test_an_endless_rulebook_is_refused(tmp_path, text):
     assert [found["file"] for found in run("count", game, "--json").findings("limit")] == [
         "rules.md"
     ]
+
+
+def test_a_board_that_grows_too_large_says_how_large(tmp_path):
+    game = make_game(tmp_path, "name: T\nboards: {land: {rows: 1, columns: 60, cell: 100}}")
+    [refusal] = run("count", game, "--json").findings("limit")
+    assert "the board comes to 6," in refusal["hint"]

@@ -68,7 +68,8 @@ def frame(
         room = _fit(plan, given, room, context)
     else:
         size = (width, bounds.height + 2 * margin + head + room.foot.height)
-        limits.LENGTH.hold(max(size), given.place("cell"))
+        hint = f"the board comes to {size[0]:,.0f} × {size[1]:,.0f} mm; make `cell` smaller"
+        limits.LENGTH._replace(hint=hint).hold(max(size), given.place("cell"))
         _shift(plan, (width - bounds.width) / 2 - bounds.x, margin + head - bounds.y)
     foot = room.foot.lowered(size[1] - room.foot.height - 7 * unit)
     named = {
