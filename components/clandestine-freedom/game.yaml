@@ -221,6 +221,7 @@ setup:
 
 rulebook:
   file: rules.md
+  back: summary.md
   heading_font: condensed
   second_colour: "#e9c46a"
   icon: dove

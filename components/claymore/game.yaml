@@ -46,7 +46,7 @@ components:
   mines:
     name: Mine cards
     text: One for each mined space.
-    size: mini
+    size: mini-american
     total: 60
     from_spaces: {board: field, where: {kind: mined}}
     fields: {cost: 1}
@@ -56,7 +56,7 @@ components:
   actions:
     name: Action cards
     text: Their backs match the mines.
-    size: mini
+    size: mini-american
     total: 50
     source: actions.csv
     front: order
@@ -143,6 +143,7 @@ setup:
 
 rulebook:
   file: rules.md
+  back: summary.md
   heading_font: stencil
   font: slab
   second_colour: "#d9a521"

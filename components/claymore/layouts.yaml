@@ -2,7 +2,7 @@
 card:
   elements:
     band: {shape: rect, box: [0, 0, 100%, 14], fill: "{{ band }}"}
-    title: {text: "{{ name }}", box: [3.5, 3.2, 28, 9], font: stencil, size: 11, min_size: 8, leading: 1, valign: middle, color: white}
+    title: {text: "{{ name }}", box: [3.5, 3.2, 24.5, 9], font: stencil, size: 11, min_size: 8, leading: 1, valign: middle, color: white}
     tag: {shape: rect, box: [-11.5, 3, 8.3, 9.4], radius: 1.2, fill: "#f6efd9"}
     cost: {text: "{{ cost }}", box: [-11.5, 3.6, 8.3, 5.4], font: stencil, size: 13, align: center, valign: middle}
     unit: {text: AP, box: [-11.5, 9, 8.3, 2.8], size: 6, bold: true, align: center}
@@ -12,9 +12,9 @@ mine:
   defaults: {band: "#9c2f1c"}
   elements:
     title: {text: "{{ space }}", size: 24}
-    map: {board: field, mark: "{{ space }}", color: "#9c2f1c", near: "#eba07f", box: [3.8, 17, 21, 42]}
+    map: {board: field, mark: "{{ space }}", color: "#9c2f1c", near: "#eba07f", box: [3.5, 17, 19, 42]}
     effect:
-      box: [26, 17, -3.2, 42]
+      box: [23, 17, -3.2, 42]
       valign: spread
       column:
         emblem: {icon: claymore, height: 12, color: "#4b5a2a"}

@@ -184,6 +184,7 @@ setup:
 
 rulebook:
   file: rules.md
+  back: summary.md
   heading_font: classical
   second_colour: "#d8b45a"
   icon: pyramid

@@ -140,7 +140,7 @@ war-room:
             Draw · 1: Take a plot from the deck into your hand.
             Peek · 2: Shuffle the dossier, and read it.
             File · 3: Put a plot from your hand on the dossier.
-            Recruit · 5: Put a pawn of any colour in any city.
+            Recruit · 5: Put a minion of any colour in any city.
           width: 42.8
           fill: white
           stroke: "{{ game_colour }}"

@@ -61,6 +61,7 @@ components:
     text: Any small cubes or beads.
     total: 50
     assumed: The notes give no number. Fifty last for ten turns of five players.
+  pencil: {kind: parts, items: {Pencil: 1}}
 
 terms:
   Lair: A monster's start location. It has no Snacks, and counts as every colour.

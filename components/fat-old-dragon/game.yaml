@@ -168,12 +168,12 @@ setup:
     each: 3
     face: up
   powers:
-    text: On a secret slip, tick which of your rings has which power. Use each power once.
+    text: On a secret slip, tick a different power for each of your rings.
     take: secrets
     to: players
   west-wall:
     text: >-
-      Roll two dice and add them. Put a cave-in on the space with that small number beside it,
+      Roll two dice and add them. Put a cave-in on the space that shows that small number,
       along the Dwarves' wall. On a 12, roll for two cave-ins instead, rolling again on a 12
       or a repeat.
     take: markers
@@ -209,6 +209,8 @@ variants:
 
 rulebook:
   file: rules.md
+  text_size: 9
+  back: summary.md
   heading_font: gothic
   icon: dragon
   picture: art/dragon.svg

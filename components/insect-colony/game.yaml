@@ -73,7 +73,7 @@ boards:
   doom:
     grid: track
     name: The doom track
-    text: The game ends when the marker reaches winter.
+    text: Each space shows how many leaves advance doom, and the grasshoppers' level.
     title_font: rounded
     background: white
     key: false
@@ -84,9 +84,9 @@ boards:
     one_way: true
     label: "{{ number }}"
     spaces:
-      1-3: {kind: summer, fill: "#d9ebb5", icon: sun, text: "{{ leaves[1] }} leaves"}
-      4-6: {kind: harvest, fill: "#f8dc94", icon: wheat, text: "{{ leaves[4] }} leaves"}
-      7-9: {kind: autumn, fill: "#efb183", icon: oak-leaf, text: "{{ leaves[7] }} leaves"}
+      1-3: {kind: summer, fill: "#d9ebb5", icon: sun, text: "Leaves {{ leaves[1] }}, level {{ swarm[1] }}"}
+      4-6: {kind: harvest, fill: "#f8dc94", icon: wheat, text: "Leaves {{ leaves[4] }}, level {{ swarm[4] }}"}
+      7-9: {kind: autumn, fill: "#efb183", icon: oak-leaf, text: "Leaves {{ leaves[7] }}, level {{ swarm[7] }}"}
       10: {kind: winter, fill: "#d6e9f5", icon: snowflake, text: Winter}
 
 components:
@@ -150,7 +150,7 @@ components:
     size: 12
     shape: square
     front: crumb
-    items: {Gather token: 28}
+    items: {Gather token: 42}
   grasshoppers:
     kind: counters
     text: Up to four roam. The rest are for captives.

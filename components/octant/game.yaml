@@ -90,6 +90,15 @@ setup:
     to: dial
     where: {kind: red}
 
+variants:
+  longest-row:
+    text: No easy draws.
+    assumed: The notes have no such rule. Without it, two counters on opposite blue spaces stop any win.
+    set:
+      rules.tie-break: >-
+        When the game would be drawn, the player with the longer unbroken row on blue wins. Only
+        equal rows draw.
+
 rulebook:
   file: rules.md
   heading_font: classical

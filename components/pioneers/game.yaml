@@ -180,7 +180,7 @@ rules:
 setup:
   land:
     text: >-
-      Mix all the tiles but the homes, wild side up, without looking underneath. Lay them out as a
+      Mix all the tiles but the homes, bright side up, without looking underneath. Lay them out as a
       hexagon with five tiles along each side.
     take: tiles
     which: {not: {terrain: home}}
@@ -232,6 +232,8 @@ variants:
 
 rulebook:
   file: rules.md
+  back: summary.md
+  text_size: 9
   heading_font: slab
   second_colour: "#e0b040"
   icon: wagon
@@ -239,4 +241,4 @@ rulebook:
   show: [tiles/woods, tiles/water, tiles/mountain, tiles/field, tiles/impasse]
   leave_out: [as-written]
   aids:
-    costs: {file: aid.md, title: Pioneers, size: poker, copies: "{{ players }}"}
+    costs: {file: aid.md, title: Costs and scores, size: poker, copies: "{{ players }}"}

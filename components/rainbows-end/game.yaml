@@ -61,10 +61,10 @@ components:
     total: 4
     grid_of: meadow
     items: {Secret trail: 4}
-    assumed: The notes ask only for paper. Four small maps last for two games.
-  pencil:
+    assumed: The notes ask only for paper. Four small maps give each player one for each round.
+  pencils:
     kind: parts
-    items: {Pencil: 1}
+    items: {Pencil: 2}
 
 layouts:
   trap:
@@ -111,6 +111,7 @@ setup:
 
 rulebook:
   file: rules.md
+  back: summary.md
   heading_font: gothic
   icon: clover
   pattern: rings

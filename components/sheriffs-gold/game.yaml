@@ -241,6 +241,7 @@ setup:
 
 rulebook:
   file: rules.md
+  text_size: 9
   heading_font: classical
   icon: bow
   pattern: waves
