@@ -76,3 +76,11 @@ def test_pasted_rules_read_like_clean_markdown(tmp_path, pasted, clean):
 def test_a_fenced_map_is_left_as_typed(tmp_path):
     game = read_clean(tmp_path, DECK % "" + "rulebook: a.md", {"a.md": "```\n#X#\n• x\n```"})
     assert "#X#" in repr(game.rulebook.blocks)
+
+
+@pytest.mark.parametrize(
+    ("rows", "line"), [('"w w\\nw w\\nw"', 4), ("|\n      w w\n      w w\n      w", 7)]
+)
+def test_a_ragged_map_is_reported_on_a_line_that_holds_it(tmp_path, rows, line):
+    _, [finding] = read(tmp_path, f"name: T\nboards:\n  land:\n    map: {rows}\n")
+    assert (finding.code, finding.place.line) == ("ragged-map", line)

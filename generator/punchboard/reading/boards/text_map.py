@@ -7,7 +7,7 @@ from punchboard.core.findings import Fault, Place
 from punchboard.core.wording import counted
 from punchboard.model.board import Board, column_letters
 from punchboard.reading.forms import scalar_text
-from punchboard.reading.nodes import ListNode, Node
+from punchboard.reading.nodes import ListNode, Node, ScalarNode
 
 NOTHING = "."
 
@@ -23,10 +23,10 @@ def map_rows(node: Node) -> list[Row]:
         lines = [(_line(item), item.place) for item in node.items]
     else:
         text, place = scalar_text(node), node.place
-        # A block's rows start on the line after its `|`.
-        first = place.line + ("\n" in text) if place.line else None
+        # A block's rows start on the line after its `|`. Quoted text has no line for each row.
+        block = isinstance(node, ScalarNode) and node.block and place.line
         lines = [
-            (line, place._replace(line=first and first + number))
+            (line, place._replace(line=block + 1 + number) if block else place)
             for number, line in enumerate(text.split("\n"))
         ]
     rows = [Row(tuple(line.split()), place) for line, place in lines if line.strip()]
