@@ -87,6 +87,7 @@ class Board:
     links: tuple[Link, ...]
     place: Place
     cell: float = 25.0
+    cell_stated: bool = False
     look: Look = Look()  # noqa: RUF009
     areas: tuple[Area, ...] = ()
     walls: tuple[tuple[str, str], ...] = ()

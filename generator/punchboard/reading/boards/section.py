@@ -101,6 +101,7 @@ def _board(id: str, node: Node, place: Place, context: Context) -> Board | None:
         tuple(plan.links),
         place,
         cell=plan.cell,
+        cell_stated="cell" in given,
         look=look,
         areas=tuple(plan.areas),
         walls=tuple(plan.walls),
