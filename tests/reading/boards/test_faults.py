@@ -54,7 +54,7 @@ def test_a_hex_map_that_relies_on_indentation_is_warned_of(tmp_path):
 
 
 def typed_map(text):
-    return ScalarNode(text, Place("setup.yaml", 3), plain=False)
+    return ScalarNode(text, Place("setup.yaml", 3), plain=False, block=True)
 
 
 def test_a_setup_map_gives_the_symbol_on_each_space(tmp_path):
