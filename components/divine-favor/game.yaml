@@ -103,7 +103,7 @@ rules:
     hint: give the missing skill to one of the gods
   every-ability:
     text: Each of the six abilities has a god.
-    check: gods.distinct('ability') | length == 6
+    check: gods.distinct('ability') == 6
   godsends:
     text: Only the Chosen may ask for a Godsend.
     check: standing[chosen_at] == 'Chosen' and standing[chosen_at - 1] != 'Chosen'

@@ -44,7 +44,6 @@ score:
   length: 60
   columns: 8
   cell: 18
-  title_font: gothic
   background: "#fbf5e6"
   default: {fill: "#fffdf6"}
   spaces:

@@ -14,7 +14,7 @@ deep-decks:
 enough-life:
   text: There are life counters for the 12 healthiest adventurers at once.
   check: >-
-    life.total >= ((fighters | list + rogues | list + spellcasters | list)
+    life.total >= ((fighters + rogues + spellcasters)
     | map(attribute='health') | sort(reverse=true) | list)[:12] | sum
 enough-spells:
   text: There are spells for every spellcaster at once.

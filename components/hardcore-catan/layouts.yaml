@@ -61,7 +61,7 @@ holding-mat:
 ground:
   background: "{{ colour }}"
   elements:
-    emblem: {icon: "{{ icon }}", box: [center, 6, 9, 9], color: "dark {{ colour }}"}
+    emblem: {icon: "{{ icon }}", box: [center, 14, 10, 10], color: "dark {{ colour }}"}
 number:
   background: white
   elements:

@@ -26,7 +26,6 @@ boards:
     grid: hex
     cell: 14
     sites: [corners, edges]
-    title_font: classical
     background: "#f6efdc"
     assumed: >-
       The sample map is missing from the notes. This one has three main islands of 19 hexes, joined
@@ -67,14 +66,14 @@ boards:
       - {from: F6-corner-se, to: F6-corner-s, kind: strait}
       - {from: J6-corner-sw, to: J6-corner-s, kind: strait}
     link_kinds:
-      strait: {colour: "#b23a2e", width: 2, line: solid}
+      strait: {colour: "#b23a2e", width: 1, line: solid}
 
 components: pieces.yaml
 rules: map-rules.yaml
 
 setup:
   terrain:
-    text: Lay a terrain hex on every land space of the chart, keeping to the map rules.
+    text: Copy the chart's islands on your table in terrain hexes, keeping to the map rules.
     take: hexes
     to: chart
     where: {land: true}
@@ -137,14 +136,13 @@ setup:
 terms:
   Conquered hex: A hex with three or more barbarians or active knights beside it. It yields nothing.
   Controlled hex: A hex conquered by one player's knights alone. It yields for that player only.
-  Favourable number: A 6 or an 8.
+  Far shore: The side of a main island that faces away from the others.
   Foreign land: Any island on which you did not start.
   Homeland: The island, or two, on which you started.
   MP: The movement points of a baggage train.
   Strait: A sea edge that joins two main islands, and a site for the Great Bridge.
   Thief: The robber, the pirate or a barbarian.
   Trade hex: The castle, the quarry or the glassworks, between which baggage trains carry goods.
-  Unfavourable number: A 2 or a 12.
   Wasteland: Three deserts in a row on a far shore, and the site for the Great Wall.
 
 layouts: layouts.yaml
@@ -158,4 +156,4 @@ rulebook:
   show: wonders
   back: summary.md
   aids:
-    prices: {file: summary.md, title: Prices, size: tarot, copies: "{{ players }}"}
+    prices: {file: summary.md, title: Prices, size: 63.5x120, copies: "{{ players }}"}

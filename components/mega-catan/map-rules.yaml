@@ -32,7 +32,7 @@ rivers:
 river-mouths:
   text: Every river reaches the sea.
   beside: {these: {river: true}, one_of: {kind: sea}}
-  assumed: The notes do not say so.
+  assumed: The notes do not say where a river runs. Here it ends at the coast.
 
 gold-offshore:
   name: Gold
@@ -92,7 +92,7 @@ fish-apart:
   name: Fishing grounds
   text: No corner has two fishing grounds.
   apart: {these: {component: fishing-grounds}, distance: 3}
-  assumed: The notes do not say so, but the tiles would overlap.
+  assumed: The notes do not keep fishing grounds apart, but their tiles would overlap.
 
 start-main:
   name: Where to start

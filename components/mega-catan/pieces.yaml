@@ -2,16 +2,16 @@
 wonders:
   name: Wonder cards
   text: What each finished Wonder gives its builder.
-  size: tarot
+  size: 63.5x120
   total: 6
   front: wonder
-  assumed: The notes' cards are missing, so costs and conditions stay as in the Wonders scenario.
+  assumed: The notes' cards are missing, so costs and conditions stay as in the Wonders scenario. The Great Wall also rolls again on a 7, which never produces.
   items:
     - name: Great Bridge
       icon: bridge
       paint: "#1d5c7a"
       powers:
-        - Lay one of your roads across the strait. Other baggage trains pay you **3 gold** to cross, and ships may sail beneath.
+        - Lay a road of yours across the strait. It works like any road, but other baggage trains pay you **3 gold** to cross, and ships may sail beneath.
         - Your building at the bridge also collects from the hex at its other end.
         - You escape a tie for Poorest Settler, unless all who are tied have a Great Bridge.
     - name: Great Monument
@@ -33,7 +33,7 @@ wonders:
       paint: "#9c3b2a"
       powers:
         - It counts as two city walls, so you may hold **4 more cards**.
-        - Roll a number for each Wasteland hex, rolling again on 2, 6, 8 or 12. On that number it gives you alone any one resource or commodity. It can be conquered.
+        - Roll a number for each Wasteland hex, rolling again on 2, 6, 7, 8 or 12. On that number it gives you alone any one resource or commodity. It can be conquered.
         - You win ties for Wealthiest Settler.
     - name: Great Theater
       icon: mask
@@ -68,7 +68,7 @@ hexes:
   size: 14
   total: 63
   front: map-hex
-  assumed: The notes give no mix of hexes. Each river is counted as one hex.
+  assumed: The notes give no mix of hexes. Each river is counted as one hex, and the Wasteland as three.
   items:
     - {name: Forest, terrain: forest, icon: tree, paint: "#5f9e6e", count: 11}
     - {name: Fields, terrain: fields, icon: wheat, paint: "#f0d264", count: 11}

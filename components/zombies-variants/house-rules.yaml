@@ -15,7 +15,7 @@ house-rules:
     - name: Running Over Zombies
       icon: car
       lines:
-        - With *The Keys Are Still In It*, you may spend the car's **movement like bullets**, as often as it lasts.
+        - While you drive with the Keys card, you may spend its **movement like bullets**, as often as it lasts.
         - Each point is +1 to a combat roll.
       example: Drive 5 squares, roll a 1 and spend 3 to win. You can still drive {{ car_moves - 8 }}.
     - name: In-store Weaponry
