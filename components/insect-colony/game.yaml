@@ -74,7 +74,6 @@ boards:
     grid: track
     name: The doom track
     text: Each space shows how many leaves advance doom, and the grasshoppers' level.
-    title_font: rounded
     background: white
     key: false
     length: 10
@@ -128,7 +127,7 @@ components:
     size: 17
     shape: square
     front: unit-counter
-    source: units.csv
+    source: {file: units.csv, each: {colony: [Dark, Pale]}} # every row, once for each side
     total: 52
     assumed: >-
       The notes give the gatherer an attack of 0 in its list and 1 in the fight chart. The chart is
@@ -226,8 +225,8 @@ rules:
   leaf-penalties:
     text: When doom advances in your turn, you pay for every leaf on the table.
     assumed: >-
-      The notes do not say who pays for the leaves. They check doom both at once and at the end of
-      the turn; here it is at the end.
+      The notes do not say who pays for the leaves. They check doom both at once and when a turn
+      ends; here it is only then.
   winning:
     text: When doom reaches 10, the higher score wins. A player with no hive loses at once.
     assumed: The notes cover neither a tie nor a lost colony. More cards in hand break a tie.

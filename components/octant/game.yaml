@@ -22,7 +22,6 @@ boards:
     connected: true
     holds: counters
     background: "#f8f2e2"
-    title_font: classical
     over: compass
     assumed: >-
       The notes do not show the board. Four counters make a half circle, so the blue ring has eight

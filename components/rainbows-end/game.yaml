@@ -23,7 +23,6 @@ boards:
     connected: true
     holds: traps
     background: ["#e3f2fb", "#e9f5dc"]
-    title_font: gothic
     assumed: >-
       The notes do not show the board. It is 7 by 7, with seven spaces of each rainbow colour,
       scattered so that a call often leaves the hunter two spaces to choose between.
