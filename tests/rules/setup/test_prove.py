@@ -38,9 +38,38 @@ def test_an_unlucky_shuffle_is_found_and_the_other_order_is_fine(tmp_path):
     hands = "  hands: {take: deck, to: players, each: 2}\n"
     market = "  market: {take: deck, which: {type: ship}, to: market, count: 2}\n"
     (fault,) = faults(tmp_path, "setup:\n" + hands + market, players=2)
-    assert "unlucky" in fault.message
+    assert (fault.severity, "unlucky" in fault.message) == ("warning", True)
     assert (fault.data["expected"], fault.data["actual"]) == (2, 0)
     assert faults(tmp_path, "setup:\n" + market + hands) == []
+
+
+@pytest.mark.parametrize(
+    "step",
+    [
+        "{take: deck, which: {type: ship}, to: market, count: 4}",
+        "{take: deck, which: {type: ship}, to: [left, right], evenly: true}",
+        "{draft: deck, which: {type: ship}, each: 2}",
+    ],
+)
+def test_bad_luck_is_a_warning_and_is_never_dealt(tmp_path, step):
+    text = f"setup:\n  hands: {{take: deck, to: players, each: 8}}\n  next: {step}"
+    assert [(f.severity, f.code) for f in faults(tmp_path, text, players=2)] == [
+        ("warning", "runs-out")
+    ]
+    game = punchboard.load(make_game(tmp_path, BOX + text), players=2)
+    for seed in range(8):
+        steps = punchboard.deal(game, seed).steps
+        assert len(steps["hands"]) == 16
+        assert len(steps["next"]) in ((0, 2, 4) if "evenly" in step else (4,))
+
+
+def test_a_step_that_no_shuffle_can_serve_is_an_error_even_after_an_unlucky_one(tmp_path):
+    text = """setup:
+      hands: {take: deck, to: players, each: 2}
+      market: {take: deck, which: {type: ship}, to: market, count: 2}
+      fleet: {take: deck, which: {type: ship}, to: fleet, count: 3}"""
+    found = [(f.severity, f.data["step"]) for f in faults(tmp_path, text, players=2)]
+    assert sorted(found) == [("error", "fleet"), ("warning", "market")]
 
 
 def test_a_rule_can_rule_bad_luck_out(tmp_path):

@@ -28,12 +28,12 @@ class BadLuck:
     def __init__(self, game: Game, step: Step, draw: Draw) -> None:
         self.game, self.step, self.draw = game, step, draw
 
-    def uneven_total(self, most: int, shares: int) -> int | None:
-        """A number of pieces, up to `most`, that could be left and would not divide."""
+    def total_left(self, most: int, shares: int, even: bool) -> int | None:
+        """A number of pieces, up to `most`, that could be left and would divide, or would not."""
         plan, rules = self._plan(with_rules=True)
         formula, supply = plan.formula, plan.supply(self.draw)
         rounds = formula.variable(most // shares)
-        formula.between([*supply, (-shares, rounds)], 1, shares - 1)
+        formula.between([*supply, (-shares, rounds)], *((0, 0) if even else (1, shares - 1)))
         solution = solve(formula, rules, Clock(), counting=True)
         return solution.of(supply) if solution else None
 

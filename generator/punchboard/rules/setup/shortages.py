@@ -38,9 +38,12 @@ class Shortages:
             yield from self._remainder()
 
     def _finding(self, code: str, message: str, hint: str, lack: Lack, *details: str) -> Finding:
+        """What only bad luck brings about is a warning: another shuffle cures it."""
         data = {"step": self.step.id, "expected": lack.need, "actual": lack.have}
-        place = self.step.place
-        return Finding("error", code, message, place, self.step.hint or hint, details, data)
+        found = Finding(
+            "error", code, message, self.step.place, self.step.hint or hint, details, data
+        )
+        return found if lack.always else found._replace(severity="warning")
 
     def _pieces(self) -> Iterator[Finding]:
         step, draw, tally = self.step, self.draw, self.tally
@@ -76,9 +79,7 @@ class Shortages:
             lack = Lack(most, self.supply.most, False)
             detail = f"that takes {counted(most, *draw.noun)}, of {lack.have:,}"
             hint = f"add {counted(most - lack.have, *draw.noun)}, or allow fewer"
-            yield self._finding("runs-out", message, hint, lack, detail)._replace(
-                severity="warning"
-            )
+            yield self._finding("runs-out", message, hint, lack, detail)
 
     def _fills_all(self, hand: Hand) -> bool:
         return bool(self.step.board) and hand.count is None
@@ -170,14 +171,18 @@ class Shortages:
             shares *= room.most
         total: int | None = supply.most
         if shares and supply.least != supply.most:
-            total = self.luck.uneven_total(supply.most, shares)
+            total = self.luck.total_left(supply.most, shares, even=False)
         if not shares or total is None or not total % shares:
             return
+        always = (
+            supply.least == supply.most
+            or self.luck.total_left(supply.most, shares, even=True) is None
+        )
         each, over = divmod(total, shares)
-        when = "" if supply.least == supply.most else "after an unlucky shuffle, "
+        when = "" if always else "after an unlucky shuffle, "
         message = (
             f"{step.id} cannot be dealt evenly: {when}{counted(total, *draw.noun)} of "
             f"{self.source} make {shares} shares of {each:,}, with {over} left over"
         )
         hint = f"add {shares - over} or remove {over}, or write `rest: true` to allow uneven shares"
-        yield self._finding("runs-out", message, hint, Lack(total + shares - over, total, True))
+        yield self._finding("runs-out", message, hint, Lack(total + shares - over, total, always))
