@@ -40,7 +40,7 @@ usually: Usually
 changed: With this variant
 usual_choice: "usually {{ choice }}"
 dealt: "An example setup for {{ counts }} {{ 'player' if counts == '1' else 'players' }}."
-seat: "Player {{ number }}"
+seat: "Player {{ number }}{% if side %}: {{ side }}{% endif %}"
 
 # The companion
 tab_setup: Setup

@@ -3,8 +3,13 @@ from PIL import ImageStat
 
 import punchboard
 from punchboard.core.bundled import bundled
+from punchboard.core.findings import Findings
+from punchboard.drawing.boards.board import draw_board
 from punchboard.drawing.low_ink import InkSaver
+from punchboard.drawing.studio import Studio
+from punchboard.model.board_shapes import between
 from support.faces import Printed, draw_layout
+from support.games import make_game
 from support.pdfs import render
 
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 60 80">{}</svg>'
@@ -77,3 +82,22 @@ def test_low_ink_at_least_halves_the_ink_on_an_examples_coloured_pages(tmp_path,
     coloured = [pair for pair in inks.values() if pair[0] > 0.1]
     assert len(coloured) >= 3
     assert all(low < full / 2 for full, low in coloured)
+
+
+def test_a_boards_pale_broad_links_still_show(tmp_path):
+    manifest = """
+    name: Trial
+    boards:
+      cave:
+        grid: graph
+        background: "#e8e0d0"
+        spaces: {a: {at: [30, 30]}, b: {at: [120, 30]}}
+        links: [[a, b]]
+        link_kinds: {default: {colour: "#cdbb9c", width: 7}}
+    """
+    game = punchboard.load(make_game(tmp_path, manifest)).game
+    board = game.boards["cave"]
+    scene = draw_board(Studio(game, Findings()), board)
+    low = Printed(scene._replace(marks=InkSaver().lightened(scene.marks)))
+    (link,) = low.colours(between(*(space.centre for space in board.cells)))
+    assert max(link) < 215

@@ -24,7 +24,10 @@ def pieces_pdf(tmp_path, *sets):
     return tmp_path / "out/pieces.pdf"
 
 
-@pytest.mark.parametrize(("count", "size"), [(30, "62x28"), (120, "20x20"), (90, "22x26")])
+@pytest.mark.parametrize(
+    ("count", "size"),
+    [(30, "62x28"), (120, "20x20"), (90, "22x26"), (39, "38x33, shape: hex-flat")],
+)
 def test_a_sheet_full_of_small_pieces_keeps_its_label_and_ruler(tmp_path, count, size):
     texts = page_texts(pieces_pdf(tmp_path, (count, False, f"kind: tiles, size: {size}")))
     assert all("sheet" in text and "50 mm" in text for text in texts)

@@ -1,5 +1,7 @@
 """The rulebook's files: reading order, the booklet, the mini book, the aids and the companion."""
 
+from collections.abc import Iterator
+from functools import partial
 from typing import NamedTuple
 
 from punchboard.api.job import Job
@@ -10,6 +12,7 @@ from punchboard.drawing.piece import Piece
 from punchboard.drawing.rulebook.book import draw_book, draw_mini
 from punchboard.drawing.scene import Scene
 from punchboard.model.component import Component, Item
+from punchboard.model.rulebook import Aid, Block, Rulebook
 from punchboard.press.booklet import impose_booklet, impose_mini, mini_page_size, signature_size
 from punchboard.press.document import Document, page_of
 from punchboard.press.finish import finished
@@ -37,7 +40,7 @@ def check_rulebook(job: Job) -> None:
         sources = Sources(job)
         if not (sources.book.mini or sources.book.aids or sources.book.own_back):
             # Dealing can take seconds, and a diagram only matters where the room is fixed.
-            sources.shelf = sources.shelf._replace(diagram=tuple)
+            sources.shelf = sources.shelf._replace(diagram=lambda players: ())
         _pages(sources)
         _mini_files(sources, wanted=False)
         _aid_files(sources)
@@ -138,19 +141,28 @@ def _mini_files(sources: Sources, wanted: bool) -> list[OutputFile]:
     return [_printed(job, "rulebook-mini.pdf", sheet, "The rules, as a mini book", folding)]
 
 
+def drawn_aids(sources: Sources) -> Iterator[tuple[Aid, list[Scene]]]:
+    """Each player aid with its front, and its back if it has one."""
+    from punchboard.drawing.rulebook.aids import draw_aid
+
+    def text_of(index: int, book: Rulebook) -> tuple[Block, ...]:
+        return book.aids[index].blocks if book.aids[index:] else ()
+
+    for index, aid in enumerate(sources.book.aids):
+        filled = aid._replace(blocks=sources.text(partial(text_of, index)))
+        yield aid, draw_aid(sources.theme, sources.shelf, filled, sources.job.settings.paper)
+
+
 def _aid_files(sources: Sources) -> list[OutputFile]:
     if not sources.book.aids:
         return []
-    from punchboard.drawing.rulebook.aids import draw_aid
     from punchboard.press.plan import plan_sheets
     from punchboard.press.sheets import is_duplex, sheet_pages
 
     job, settings = sources.job, sources.job.settings
     cards: list[Piece] = []
     whole: list[list[Scene]] = []
-    for index, aid in enumerate(sources.book.aids):
-        blocks = sources.text(lambda book, n=index: book.aids[n].blocks if book.aids[n:] else ())  # type: ignore[misc]
-        sides = draw_aid(sources.theme, sources.shelf, aid._replace(blocks=blocks), settings.paper)
+    for aid, sides in drawn_aids(sources):
         if aid.size is None:
             whole += [sides] * aid.copies
         elif aid.copies:

@@ -65,15 +65,19 @@ class Sources:
             return None
 
     def _pieces(self, component: Component) -> Sequence[Piece]:
-        """Parts that are not printed have a picture only if they name a `front`."""
-        if component.printed and not self.job.only:
+        """Parts that are not printed have a picture only if they name a `front`.
+
+        A standee is pictured as it stands, and not as the strip that is printed.
+        """
+        standing = component.kind == "standees"
+        if component.printed and not (self.job.only or standing):
             return self.job.pieces.get(component.id, ())
         if component.id not in self._drawn:
             from punchboard.drawing.kinds.pieces import draw_pieces
 
             pictured = (
                 replace(component, kind="tiles")
-                if component.front and not component.printed
+                if standing or (component.front and not component.printed)
                 else component
             )
             self._drawn[component.id] = draw_pieces(self.job.studio, pictured)
@@ -99,18 +103,19 @@ class Sources:
 
         return draw_board(self.job.studio, self.job.studio.game.boards[name])
 
-    def _diagram(self) -> list[Scene]:
+    def _diagram(self, players: int) -> list[Scene]:
         """A setup that cannot be dealt has no diagram: checking it has already said why."""
-        job, game = self.job, self.job.loaded.game
+        job, game = self.job, self.facts.counts.get(players) or self.job.loaded.at(players)
         if not any(step.draws for step in game.setup.values()):
             return [self.shelf.board(name) for name in game.boards]
-        if not job.findings.ok and not job.settings.draft:
+        if not (job.loaded.findings if job.settings.draft else job.findings).ok:
             return []
-        from punchboard.api.deal import deal, deal_scenes
+        from punchboard.api.deal import deal_scenes
         from punchboard.drawing.rulebook.places import draw_places
+        from punchboard.rules.setup.arrange import deal_setup
 
         try:
-            dealt = deal(job.loaded, seed=_SEED)
+            dealt = deal_setup(game, _SEED)
         except Fault:
             return []
         used = {step.board for step in game.setup.values() if step.board}

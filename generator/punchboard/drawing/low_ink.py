@@ -52,7 +52,8 @@ class InkSaver:
         redrawn: list[Mark] = []
         for mark in marks:
             if isinstance(mark, Group):
-                mark = mark._replace(marks=self._marks(mark.marks, setting.within(mark), redraw))
+                inner = _link if mark.layer == "links" and redraw is _shape else redraw
+                mark = mark._replace(marks=self._marks(mark.marks, setting.within(mark), inner))
             elif isinstance(mark, Shape):
                 mark = redraw(mark, setting) if mark.outline else mark
             elif isinstance(mark, GlyphRun):
@@ -69,7 +70,7 @@ class InkSaver:
         scale, under = setting.scale, setting.under(stamp.bounds.centre)
         key = stamp, under, float(f"{scale:.2g}")
         if key not in self._stamps:
-            if redraw is _shape and max(stamp.bounds[2:]) * scale < ICON:
+            if redraw in (_shape, _link) and max(stamp.bounds[2:]) * scale < ICON:
                 redraw = _kept if _is_many_coloured(stamp) else _solid
             beneath = [Ground(EVERYWHERE, under)] if under else []
             alone = Setting(scaled(scale), [*beneath], [*writing_in(stamp.marks, scaled(scale))])
@@ -173,6 +174,22 @@ def _line(stroke: Stroke, shape: Shape, setting: Setting) -> Stroke:
         thinner = _BROAD_LINE + (width - _BROAD_LINE) * 0.4
         return stroke._replace(colour=colour, width=thinner / setting.scale)
     return stroke._replace(colour=colour.mixed(WHITE, 0.6))
+
+
+def _link(shape: Shape, setting: Setting) -> Shape:
+    """A board's link carries the rules, so it shows however pale or broad it was."""
+    stroke = shape.stroke
+    if shape.fill or not stroke or not (points := points_of(shape.outline)):
+        return _shape(shape, setting)
+    under = setting.under(points[0])
+    if under and _apart(stroke.colour, under) < 0.03:
+        return _shape(shape, setting)
+    colour = _darkened(_legible(stroke.colour, under), 0.3)
+    if stroke.width * setting.scale > _ROAD:
+        stroke = stroke._replace(colour=colour.mixed(WHITE, 0.45), width=stroke.width / 2)
+    else:
+        stroke = _line(stroke, shape, setting)._replace(colour=colour)
+    return shape._replace(stroke=stroke)
 
 
 def _stands_out(colour: Colour, under: Colour | None) -> bool:

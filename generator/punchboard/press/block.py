@@ -69,7 +69,7 @@ def block_of(sheet: Sheet, settings: PrintSettings) -> Block:
             used, squared = Box(x, top, *band.used), band.lattice.form == "rect"
             unmarked = not squared or min(left, above) < MARGIN + _MARK_LENGTH
             slots += _slots(band, used, bleed, outer, unmarked)
-            inked += used.grown(max(outer)).corners
+            inked += _bled(used, outer).corners
             if squared:
                 edges = [band is shelf.bands[0], band is shelf.bands[-1]]
                 edges += shelf is shelves[0], shelf is shelves[-1]
@@ -87,14 +87,18 @@ def block_of(sheet: Sheet, settings: PrintSettings) -> Block:
 
 def _slots(band: Band, used: Box, bleed: float, outer: Point, unmarked: bool) -> Iterator[Slot]:
     cells = band.cells[: len(band.pieces)]
-    filled, (across, down) = set(cells), outer
-    reach = Box(used.x - across, used.y - down, used.width + 2 * across, used.height + 2 * down)
+    filled, reach = set(cells), _bled(used, outer)
     for cell in cells:
         placing = band.lattice.placing(cell, (used.x, used.y))
         area = band.lattice.area(cell, filled, bleed, outer)
         if band.lattice.form in POLYGONS:
             area = _kept_within(area, placing, reach)
         yield Slot(placing, area, unmarked)
+
+
+def _bled(box: Box, bleed: Point) -> Box:
+    across, down = bleed
+    return Box(box.x - across, box.y - down, box.width + 2 * across, box.height + 2 * down)
 
 
 def _within(length: float, most: float) -> float:

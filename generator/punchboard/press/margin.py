@@ -6,7 +6,7 @@ from punchboard.drawing.outlines import polyline
 from punchboard.drawing.scene import Group, Mark, Shape, Stamp, Stroke
 from punchboard.drawing.text.style import TextStyle
 from punchboard.drawing.text.typesetter import Typesetter
-from punchboard.press.packing import LABEL, MARGIN, PRINTABLE
+from punchboard.press.packing import LABEL, MARGIN
 
 _INK = Colour(0.3, 0.3, 0.3)
 _STYLE = TextStyle(size=6.0, colour=_INK, valign="middle")
@@ -31,8 +31,8 @@ class Margins:
         """`subject`, cut short if need be, then `position` and the ruler; or nothing."""
         width, height = page
         widest = max(inked.x, inked.y, width - inked.right, height - inked.bottom)
-        # A label that a printer may clip is better than none.
-        edge = max(PRINTABLE, min(MARGIN, widest - LABEL + 1e-6))
+        # On a sheet that is full to its margins, a label that may be clipped is better than none.
+        edge = max(MARGIN - LABEL, min(MARGIN, widest - LABEL + 1e-6))
         need = edge + LABEL - 1e-5
         if height - inked.bottom >= need:
             length, placing = width, moved(0, height - need)

@@ -84,6 +84,7 @@ def _check_part(game: Game, part: Part, findings: Findings) -> None:
         "components": ("component", {**game.components, **game.boards}),
         "card index": ("component", game.components),
         "board": ("board", game.boards),
+        "diagram": ("player count", dict.fromkeys(map(str, game.about.player_counts))),
         "table": ("table", game.tables),
         "glossary": ("term", game.terms),
         "rules": ("rule", game.rules),

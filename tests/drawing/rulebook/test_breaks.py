@@ -55,3 +55,33 @@ def test_lists_of_sentences_and_yes_or_no_fields_read_as_prose(tmp_path):
     text = page_texts(rulebook(tmp_path, "[[card index]]", BOOK + deck))[1]
     assert "Pull. Rest." in text
     assert "yes" in text
+
+
+SIDES = """
+name: Race
+players: 2-3
+seats: {guard: 1, thief: 1-2}
+values: {hand: {by_players: {2: 7, 3: 5}}}
+components:
+  deck: {items: {Ox: 30}}
+  hero: {kind: standees, items: {Zed: 1}, text: The Ox's friend.}
+setup:
+  hands: {take: deck, to: players, each: "{{ hand }}"}
+rulebook: rules.md
+"""
+
+
+def test_generated_parts_name_sides_stand_standees_up_and_say_each_figure_once(tmp_path):
+    _, page, back = page_texts(rulebook(tmp_path, "[[components]]\n\n[[diagram]]", SIDES))
+    assert all(seat in page for seat in ("Player 1: Guard", "Player 3: Thief"))
+    assert page.count("Zed") == 1
+    assert "The Ox’s friend." in page
+    assert back.count("7 5") == 1
+
+
+def test_a_diagram_is_dealt_for_the_player_count_that_it_names(tmp_path):
+    page = page_texts(rulebook(tmp_path, "[[diagram: 2]]", SIDES))[1]
+    assert "× 7" in page and "2 players" in page
+    assert "Player 3" not in page
+    result = run("check", make_game(tmp_path, SIDES, rules_md="[[diagram: 9]]"), "--json")
+    assert result.findings("unknown-name")

@@ -1,5 +1,6 @@
 """An order: a game's articles, drawn and ready for one profile."""
 
+from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
@@ -8,6 +9,7 @@ from punchboard.core.filenames import Stems
 from punchboard.core.geometry import moved
 from punchboard.drawing.scene import Group, Scene
 from punchboard.model.profile import Profile
+from punchboard.model.rulebook import slug
 from punchboard.press.shop.article import Article, Design
 
 PROOF = "proof.pdf"
@@ -35,7 +37,7 @@ class Order(NamedTuple):
 
 
 def articles_of(job: Job, profile: Profile) -> list[Article]:
-    """The components, the boards, and for a print shop the rulebook."""
+    """The components, the boards, the player aids, and for a print shop the rulebook."""
     articles = []
     for name, pieces in job.pieces.items():
         component = job.game.components[name]
@@ -59,9 +61,27 @@ def articles_of(job: Job, profile: Profile) -> list[Article]:
 
             design = Design(board.name, board.place, draw_board(job.studio, board))
             articles.append(Article(board.id, board.name, "board", "rect", board.place, (design,)))
+    if job.game.rulebook and job.game.rulebook.aids and not job.only:
+        articles += _aids(job, profile)
     if profile.makes == "shop" and job.game.rulebook and not job.only:
         articles += _rulebook(job, profile.bleed)
     return articles
+
+
+def _aids(job: Job, profile: Profile) -> Iterator[Article]:
+    from punchboard.api.rulebook import drawn_aids
+    from punchboard.api.rulebook_sources import Sources
+
+    for aid, (front, *more) in drawn_aids(Sources(job)):
+        name = f"aid-{slug(aid.title)}"
+        if aid.size is None and profile.makes != "shop":
+            message = f"the aid '{aid.title}' is left out: it is a whole sheet"
+            hint = "give it a card `size`, or print aids.pdf from `build`"
+            job.findings.note("left-out", message, aid.place, hint, component=name)
+        elif aid.copies:
+            design = Design(aid.title, aid.place, front, next(iter(more), None), aid.copies)
+            kind = "cards" if aid.size else "mats"
+            yield Article(name, aid.title, kind, "rect", aid.place, (design,))
 
 
 def _rulebook(job: Job, bleed: float) -> list[Article]:

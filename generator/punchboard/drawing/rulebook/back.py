@@ -11,7 +11,7 @@ from punchboard.drawing.rulebook.flow import Slice, flow, height_of, stacked
 from punchboard.drawing.rulebook.miniatures import Shelf
 from punchboard.drawing.rulebook.theme import Theme
 from punchboard.drawing.scene import Anchor, Scene, Shape, Stroke
-from punchboard.model.rulebook import Block, Heading, Rulebook, plain
+from punchboard.model.rulebook import Block, Grid, Heading, Rulebook, plain, walk
 
 SMALLEST_TYPE = 6.0
 
@@ -41,11 +41,20 @@ def _sections_that_fit(
     column = Column(theme, shelf, room.height, compact=True)
     starts = [n for n, b in enumerate(blocks) if isinstance(b, Heading) and b.level < 3]
     slices: list[Slice] = []
+    said: set[tuple[str, ...]] = set()
     for start, end in zip(starts, [*starts[1:], len(blocks)], strict=False):
-        section = column.set(blocks[start:end], room.width)
-        if height_of(slices + section) <= room.height:
+        section, figures = column.set(blocks[start:end], room.width), _figures(blocks[start:end])
+        only_tables = all(isinstance(block, Heading | Grid) for block in blocks[start:end])
+        if not (only_tables and figures <= said) and height_of(slices + section) <= room.height:
             slices += section
+            said |= figures
     return slices
+
+
+def _figures(blocks: Sequence[Block]) -> set[tuple[str, ...]]:
+    """The rows of these blocks' tables, without their labels."""
+    grids = (block for block in walk(blocks) if isinstance(block, Grid))
+    return {tuple(map(plain, row[1:] or row)) for grid in grids for row in grid.rows}
 
 
 def _notes(theme: Theme, width: float, height: float, place: Place) -> list[Slice]:

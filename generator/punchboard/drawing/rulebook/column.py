@@ -50,7 +50,9 @@ class Column:
                 continue
             if isinstance(previous, Heading):
                 made[0] = made[0]._replace(gap=min(made[0].gap, self.theme.em * 0.6))
-            elif isinstance(previous, Paragraph) and plain(previous.runs).endswith(":"):
+            elif isinstance(previous, Paragraph) and (
+                isinstance(block, Grid) or plain(previous.runs).endswith(":")
+            ):
                 slices[-1] = slices[-1]._replace(keep=True)
             elif isinstance(previous, Grid | Callout | Figure | Part):
                 made[0] = made[0]._replace(gap=max(made[0].gap, self.theme.em))

@@ -82,7 +82,7 @@ def flow(slices: Sequence[Slice], height: float) -> list[list[Slice]]:
                     chunks.extendleft([chunk] if waiting else [])
                     break
                 continue
-            if waiting and chunk[0].chapter and height_of(column) > 0.6 * height:
+            if waiting and chunk[0].chapter and height_of(column) > 0.4 * height:
                 # A picture leaves its chapter only to save most of a page.
                 chunks.appendleft(chunk)
                 break

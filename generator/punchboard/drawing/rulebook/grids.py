@@ -58,7 +58,7 @@ def grid_slices(grid: Grid, theme: Theme, width: float, page_height: float) -> l
     ends = [((width + side * whole) / 2, body[-1].height) for side in (-1, 1)]
     foot = Shape(polyline(ends), stroke=Stroke(theme.accent, 0.25))
     body[-1] = body[-1]._replace(marks=(*body[-1].marks, foot))
-    short = height_of(head + body) < 0.2 * page_height
+    short = height_of(head + body) < (0.4 if len(body) <= 6 else 0.25) * page_height
     return [part._replace(keep=True) for part in head] + tied(body, len(body) if short else 3)
 
 

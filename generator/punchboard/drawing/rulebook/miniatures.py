@@ -20,7 +20,7 @@ class Shelf(NamedTuple):
 
     pieces: Callable[[Component], Sequence[Piece]]
     board: Callable[[str], Scene]
-    diagram: Callable[[], Sequence[Scene]]
+    diagram: Callable[[int], Sequence[Scene]]
     totals: Callable[[Component], str]
 
 

@@ -1,6 +1,7 @@
 """A diagram of the table after setup: the piles in the middle, and what each player holds."""
 
 from collections import Counter
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from punchboard.core.colours import WHITE
@@ -58,7 +59,7 @@ def draw_places(theme: Theme, shelf: Shelf, deal: Deal) -> Scene | None:
         depth = max(height for _, height in rows) + 5.5
         for index, (seat, (row, _)) in enumerate(zip(line, rows, strict=True)):
             x = (_WIDTH - len(line) * (width + _PAD) + _PAD) / 2 + index * (width + _PAD)
-            text = theme.words("seat", number=seat)
+            text = theme.words("seat", number=seat, side=_side_of(seat, deal))
             marks += [
                 Shape(rectangle(Box(x, y, width, depth), 1.5), WHITE, Stroke(theme.line, 0.2)),
                 *theme.studio.typesetter.label(text, name, (x + width / 2, y + 3)),
@@ -70,6 +71,15 @@ def draw_places(theme: Theme, shelf: Shelf, deal: Deal) -> Scene | None:
         marks += theme.studio.typesetter.label(text, name, (_WIDTH / 2, y + 1))
         y += 4.5
     return Scene(_WIDTH, y, tuple(marks), theme.tint)
+
+
+def _side_of(seat: int, deal: Deal) -> str:
+    """Seats are numbered side by side, in the order that the sides are listed."""
+    sizes = deal.game.scope.get("seats")
+    for side, size in sizes.items() if isinstance(sizes, Mapping) else ():
+        if isinstance(size, int) and (seat := seat - size) <= 0:
+            return titled(side)
+    return ""
 
 
 def _final_piles(deal: Deal) -> dict[Pile, list[Sort]]:

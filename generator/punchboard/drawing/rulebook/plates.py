@@ -82,8 +82,10 @@ def pictured_part(
         boards = [b for b in game.boards.values() if not wanted or slug(b.id) in wanted]
         scenes = [(shelf.board(board.id), board.name) for board in boards]
     else:
-        dealt = shelf.diagram()
-        caption = theme.words("dealt", counts=str(game.players))
+        counts = {str(count): count for count in game.about.player_counts}
+        players = counts.get("".join(part.names), game.players)
+        dealt = shelf.diagram(players)
+        caption = theme.words("dealt", counts=str(players))
         scenes = [(scene, caption if scene is dealt[-1] else "") for scene in dealt]
     slices = []
     for scene, caption in scenes:

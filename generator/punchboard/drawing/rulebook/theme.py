@@ -10,7 +10,7 @@ from punchboard.core.findings import Place
 from punchboard.core.lengths import POINT
 from punchboard.core.wording import suggestion
 from punchboard.drawing.rulebook.flow import Slice
-from punchboard.drawing.rulebook.words import Words
+from punchboard.drawing.rulebook.words import Words, typeset
 from punchboard.drawing.studio import Studio
 from punchboard.drawing.text.families import built_in_names
 from punchboard.drawing.text.markup import Span
@@ -114,7 +114,9 @@ class Theme:
                 changes = {"link": f"#{target}" if target else run.link, "colour": self.accent}
             elif run.link.startswith(("piece:", "key:")):
                 changes = {"bold": True, "colour": self.accent}
-            spans.append(span._replace(**changes))
+            spans.append(
+                span._replace(text=span.text if span.font else typeset(span.text), **changes)
+            )
             ends = index + 1 == len(marked) or marked[index + 1][0].link != run.link
             if ends and target and target in self.pages:
                 page = self.words("page", number=self.pages[target]).replace(" ", "\u00a0")

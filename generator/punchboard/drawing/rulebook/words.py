@@ -11,10 +11,17 @@ from punchboard.model.game import About
 
 T = TypeVar("T")
 NUMBER = re.compile(r"([0-9]+(?:[.,][0-9]+)*)")
+_APOSTROPHE = re.compile(r"(?<=[^\W\d])'(?=\w)")
+_UNIT = re.compile(r"(?<=[0-9]) (?=[A-Z]{2,3}\b)")
 
 
 def ranges(counts: Iterable[int]) -> str:
     return spans(counts).replace("-", "–").replace(" and ", ", ")
+
+
+def typeset(text: str) -> str:
+    """With curled apostrophes, as the Markdown has, and no break between `3` and `HP`."""
+    return _UNIT.sub("\N{NO-BREAK SPACE}", _APOSTROPHE.sub("’", text))
 
 
 def grouped(by_count: Mapping[int, T]) -> dict[T, list[int]]:
@@ -39,7 +46,7 @@ class Words:
 
     def __call__(self, phrase: str, **values: object) -> str:
         try:
-            return self._phrases[phrase].text({**self._scope, **values}).strip()
+            return typeset(self._phrases[phrase].text({**self._scope, **values}).strip())
         except Fault as fault:
             self._findings.add(fault.finding)
             return ""
