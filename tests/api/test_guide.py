@@ -40,3 +40,17 @@ def test_a_guide_never_takes_a_sheet_for_a_row_or_two(tmp_path):
         spills.add(" ".join(more).count("bead"))
     assert 0 in spills
     assert min(spills - {0}) > 4
+
+
+def test_the_guide_gives_an_assumed_rule_and_names_parts_plainly(tmp_path):
+    manifest = """
+    name: Trial
+    components:
+      tokens: {kind: parts, items: [{name: "12", count: 3}, {name: Joker}]}
+      mats: {kind: parts, name: Player mats, items: {Mat: 5}}
+    rules:
+      few: {check: tokens.total < 9, text: Use few tokens., assumed: The notes are silent.}
+    """
+    (text,) = guide(tmp_path, manifest)
+    for words in ("3 × “12”, Joker", "Player mats 5 pieces", "silent. Use few tokens."):
+        assert words in text

@@ -26,7 +26,7 @@ def pieces_pdf(tmp_path, *sets):
 
 @pytest.mark.parametrize(
     ("count", "size"),
-    [(30, "62x28"), (120, "20x20"), (90, "22x26"), (39, "38x33, shape: hex-flat")],
+    [(30, "62x28"), (120, "20x20"), (90, "22x26"), (39, "33, shape: hex-flat")],
 )
 def test_a_sheet_full_of_small_pieces_keeps_its_label_and_ruler(tmp_path, count, size):
     texts = page_texts(pieces_pdf(tmp_path, (count, False, f"kind: tiles, size: {size}")))

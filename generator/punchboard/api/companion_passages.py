@@ -66,7 +66,7 @@ class Passages:
         found |= {"setup/figures": ("h2", "", self._words("figures"))} if values else {}
         for key, value in values.items():
             count = ("b", "count", self.text(as_text(value)))
-            found[f"setup/value/{key}"] = ("div", "piece", count, titled(key))
+            found[f"setup/value/{key}"] = ("div", "piece", count, game.value_label(key))
         seen: Counter[str] = Counter()
         for block in expanded(self._rules(game), facts, _ELSEWHERE):
             # A generated entry is known by its opening, which stays when its neighbours go.

@@ -86,7 +86,7 @@ def _leaflet(
         "Take out of the box": _withdrawn_rows(changes),
         "Cutting and folding": _making_rows(job),
         "What to bring": [_part_row(part) for part in game.components.values() if _to_bring(part)],
-        "What was assumed": [[_bold(titled(a.subject)), a.text] for a in game.assumptions],
+        "What was assumed": [[_bold(titled(a.subject)), game.ruling(a)] for a in game.assumptions],
     }
     for heading, rows in sections.items():
         if rows:
@@ -179,13 +179,18 @@ def _to_bring(component: Component) -> bool:
     return not component.printed and component.total > 0
 
 
+def _several(count: int, label: str) -> str:
+    label = f"“{label}”" if label[:1].isdigit() else label
+    return f"{count} × {label}" if count > 1 else label
+
+
 def _part_row(component: Component) -> list[Text]:
     copies: dict[str, int] = {}
     for item in component.items:
         if item.copies:
             label = component.label(item)
             copies[label] = copies.get(label, 0) + item.copies
-    amount = ", ".join(f"{count} × " * (count > 1) + label for label, count in copies.items())
-    if list(copies) == [component.name]:
+    amount = ", ".join(_several(count, label) for label, count in copies.items())
+    if len(copies) == 1 and min(copies).casefold() in component.name.casefold():
         amount = counted(component.total, "piece")
     return [_bold(component.name), f"{amount}. {component.text}" if component.text else amount]

@@ -8,6 +8,7 @@ from punchboard.core.expressions import Scope
 from punchboard.core.findings import Place
 from punchboard.core.folder import Asset, Folder
 from punchboard.core.values import Value
+from punchboard.core.wording import titled
 from punchboard.model.board import Board
 from punchboard.model.component import Component
 from punchboard.model.layout import Layout
@@ -76,6 +77,7 @@ class Game:
     options: Mapping[str, Option]
     variants: Mapping[str, Variant]
     values: Mapping[str, Value]
+    value_labels: Mapping[str, str]
     tables: Mapping[str, Table]
     boards: Mapping[str, Board]
     components: Mapping[str, Component]
@@ -90,3 +92,14 @@ class Game:
     scope: Scope
     folder: Folder
     place: Place
+
+    def value_label(self, key: str) -> str:
+        """What a table calls this value."""
+        return self.value_labels.get(key) or titled(key)
+
+    def ruling(self, assumption: Assumption) -> str:
+        """The assumption's note, and then the rule that came of it."""
+        rule = self.rules.get(assumption.subject)
+        if rule and rule.text:
+            return f"{assumption.text} *{rule.text.replace('*', '')}*"
+        return assumption.text

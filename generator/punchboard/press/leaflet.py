@@ -109,7 +109,7 @@ class Leaflet:
     def pages(self, footer: str) -> list[Page]:
         style, at = (
             _SMALL._replace(valign="middle"),
-            (self._margin, self._paper[1] - self._margin * 0.7),
+            (self._margin, self._paper[1] - self._margin * 0.55),
         )
         count = len(self._sheets)
         return [

@@ -10,6 +10,7 @@ from punchboard.press.packing import LABEL, MARGIN
 
 _INK = Colour(0.3, 0.3, 0.3)
 _STYLE = TextStyle(size=6.0, colour=_INK, valign="middle")
+_CLEAR = 1.0
 _RULER = 50
 # The ruler with its caption, and a space before it.
 _RULER_ROOM = _RULER + 14.0
@@ -32,7 +33,8 @@ class Margins:
         width, height = page
         widest = max(inked.x, inked.y, width - inked.right, height - inked.bottom)
         # On a sheet that is full to its margins, a label that may be clipped is better than none.
-        edge = max(MARGIN - LABEL, min(MARGIN, widest - LABEL + 1e-6))
+        snug = max(MARGIN - LABEL, widest - LABEL - _CLEAR)
+        edge = MARGIN if widest > MARGIN + LABEL + _CLEAR / 4 else snug
         need = edge + LABEL - 1e-5
         if height - inked.bottom >= need:
             length, placing = width, moved(0, height - need)

@@ -139,6 +139,7 @@ class Design:
             options=edition.options,
             variants={key: self._worded(key, edition, context) for key in self.variants},
             values=values,
+            value_labels=sections.value_labels(),
             tables=tables,
             boards=context.boards,
             components=context.components,

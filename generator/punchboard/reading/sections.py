@@ -24,7 +24,7 @@ from punchboard.reading.nodes import MapNode, Node, is_null
 from punchboard.reading.same_back import share_back, share_backs
 from punchboard.reading.tables import read_table
 from punchboard.reading.translations import in_language, report_sentences
-from punchboard.reading.values import read_value
+from punchboard.reading.values import read_value, value_label
 
 T = TypeVar("T")
 
@@ -84,6 +84,11 @@ class Sections:
             self.define(key, value, "value", place)
 
         return self._each("values", read_value, add)
+
+    def value_labels(self) -> dict[str, str]:
+        node = self._nodes.get("values")
+        entries = node.entries.items() if isinstance(node, MapNode) else ()
+        return {key: label for key, entry in entries if (label := value_label(entry))}
 
     def tables(self) -> dict[str, Table]:
         return self._each(

@@ -8,7 +8,7 @@ from punchboard.core.wording import spans
 from punchboard.reading.context import Context
 from punchboard.reading.forms import TEXT, VALUE, either, mapping, unread
 from punchboard.reading.keys import ASSUMED, Key, Keys
-from punchboard.reading.nodes import MapNode, Node
+from punchboard.reading.nodes import MapNode, Node, ScalarNode
 from punchboard.reading.ranges import parse_ranges
 
 NAMED_VALUE = Keys(
@@ -23,6 +23,7 @@ NAMED_VALUE = Keys(
     },
 )
 _MARKS = ("value", "by_players", "assumed", "by_player", "by-players", "by players", "byplayers")
+_LONGEST_LABEL = 40
 VALUE_SCHEMA = either(
     NAMED_VALUE.schema,
     {"not": {"type": "object", "anyOf": [{"required": [mark]} for mark in _MARKS]}},
@@ -41,6 +42,15 @@ def read_value(key: str, node: Node, context: Context) -> Any:
         message = f"{key} needs 'value' or 'by_players'"
         raise Fault("missing-key", message, node.place, "add `value:` with the number")
     return given.get("value", "")
+
+
+def value_label(node: Node) -> str:
+    """A value's `text`, if that is short and plain enough to stand in for its name."""
+    if not isinstance(node, MapNode) or not any(mark in node.entries for mark in _MARKS):
+        return ""
+    entry = node.entries.get("text")
+    text = entry.text.strip().removesuffix(".") if isinstance(entry, ScalarNode) else ""
+    return text if len(text) <= _LONGEST_LABEL and "{" not in text else ""
 
 
 def _by_players(key: str, rows: MapNode, otherwise: "Value | None", context: Context) -> Value:

@@ -79,6 +79,11 @@ def test_generated_parts_name_sides_stand_standees_up_and_say_each_figure_once(t
     assert back.count("7 5") == 1
 
 
+def test_a_values_short_text_labels_it_in_tables(tmp_path):
+    manifest = SIDES.replace("{by_players", "{text: Cards held, by_players")
+    assert "Cards held 7 5" in page_texts(rulebook(tmp_path, "[[values]]", manifest))[1]
+
+
 def test_a_diagram_is_dealt_for_the_player_count_that_it_names(tmp_path):
     page = page_texts(rulebook(tmp_path, "[[diagram: 2]]", SIDES))[1]
     assert "× 7" in page and "2 players" in page

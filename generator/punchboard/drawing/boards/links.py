@@ -57,6 +57,10 @@ def stroke_route(theme: Theme, route: Route, pen: Pen, arrow: bool) -> list[Mark
         return []
     marks: list[Mark] = []
     length = math.dist(route.start, route.end) or 1.0
+    if not theme.apart:
+        # Where spaces touch, dots show which two a link joins.
+        ends = (route.start,) if arrow else (route.start, route.end)
+        marks += (Shape(circle(end, pen.width * 1.3), pen.colour) for end in ends)
     if arrow:
         head = min(2.2 + pen.width * 1.7, length)
         back = route.at(1 - head / length)
@@ -109,9 +113,6 @@ def draw_links(theme: Theme) -> list[Mark]:
     for link, route in route_links(theme.board, theme.apart):
         pen = pen_for(theme, link, kinds)
         lines += stroke_route(theme, route, pen, link.one_way)
-        if not theme.apart and pen.line != "none":
-            ends = (route.start,) if link.one_way else (route.start, route.end)
-            lines += (Shape(circle(end, pen.width * 1.3), pen.colour) for end in ends)
         if label := as_text(link.fields.get("label")):
             signs += pill(theme, label, route.at(0.5), pen.colour, 9 * theme.unit)
         else:

@@ -109,7 +109,7 @@ def _rules(part: Part, facts: Facts) -> Iterator[Block]:
 
 def _values(part: Part, facts: Facts) -> Iterator[Block]:
     rows = {
-        titled(key): row
+        facts.game.value_label(key): row
         for key, row in facts.by_count(value_texts).items()
         if (wanted(part, key) if part.names else len(set(row.values())) > 1)
     }
@@ -127,7 +127,8 @@ def _options(part: Part, facts: Facts) -> Iterator[Block]:
 
 
 def _assumptions(part: Part, facts: Facts) -> Iterator[Block]:
-    notes = dict.fromkeys((note.subject, note.text) for note in facts.game.assumptions)
+    game = facts.game
+    notes = dict.fromkeys((note.subject, game.ruling(note)) for note in game.assumptions)
     yield from (entry(titled(subject), text, part.place) for subject, text in notes)
 
 

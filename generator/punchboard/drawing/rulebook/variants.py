@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from punchboard.core.findings import Place
-from punchboard.core.wording import titled
 from punchboard.drawing.rulebook.facts import (
     Facts,
     entry,
@@ -73,5 +72,5 @@ def variant_summaries(part: Part, facts: Facts) -> Iterator[Block]:
 
 
 def _figures(game: Game) -> dict[str, str]:
-    values = {titled(key): text for key, text in value_texts(game).items()}
+    values = {game.value_label(key): text for key, text in value_texts(game).items()}
     return values | {part.name: str(part.total) for part in game.components.values()}
