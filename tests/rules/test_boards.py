@@ -79,6 +79,28 @@ def test_a_setup_step_warns_of_an_overhang_and_names_a_size_that_cures_it(tmp_pa
 
 
 @pytest.mark.parametrize(
+    ("board", "step", "warns"),
+    [
+        ("spaces: {a: {at: [20, 20]}, b: {at: [52, 20]}}", "each: 2", False),
+        ("spaces: {a: {at: [20, 20]}, b: {at: [45, 20]}}", "each: 2", True),
+        ("spaces: {a: {at: [20, 20]}, b: {at: [45, 20]}}", "where: {id: a}", False),
+        ("spaces: {a: {at: [20, 20]}, b: {at: [45, 20]}}", "count: 1", False),
+        ("spaces: {a: {at: [20, 20]}, b: {at: [90, 20]}}\ncell: 20", "each: 2", True),
+        ("spaces: {a: {at: [20, 20], size: 20}, b: {at: [90, 20]}}", "each: 2", True),
+        ("spaces: [a, b, c, d, e]\nlinks: [[a, b, c, d, e, a], [a, c]]", "each: 2", False),
+        ("grid: graph\nspaces: {a: {at: [0, 0]}, b: {at: [1, 0]}}", "each: 2", False),
+    ],
+)
+def test_tiles_may_overhang_a_graphs_unsized_spaces_but_not_collide(tmp_path, board, step, warns):
+    rest = f"""\
+    components: {{t: {{kind: tiles, size: 30x30, items: {{x: 12}}}}}}
+    setup: {{lay: {{take: t, to: b, {step}}}}}
+    """
+    findings = found(tmp_path, board + "\n", rest)
+    assert [(f.severity, f.code) for f in findings] == [("warning", "piece-too-large")] * warns
+
+
+@pytest.mark.parametrize(
     ("check", "codes"),
     [
         ("b.distance('A1', 'D3') == 5 and b.neighbours('B2').where(rim=true).total == 3", []),

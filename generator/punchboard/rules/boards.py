@@ -13,6 +13,7 @@ from punchboard.model.board import Board, Space
 from punchboard.model.board_shapes import clearance
 from punchboard.model.component import Component
 from punchboard.model.game import Game
+from punchboard.rules.collisions import check_collisions, only_marks_a_spot
 
 # A piece may overhang its space by this much, which is less than scissors are off.
 _LEEWAY = 0.4
@@ -37,6 +38,9 @@ def check_boards(game: Game, findings: Findings) -> None:
     for component in game.components.values():
         _check_names(component, game, findings)
     _check_steps(game, findings)
+    for board in game.boards.values():
+        if board.printed:
+            check_collisions(board, game, findings)
 
 
 def _check_total(board: Board, findings: Findings) -> None:
@@ -119,6 +123,7 @@ def _check_steps(game: Game, findings: Findings) -> None:
             continue
         for draw, hand in step.hands():
             spaces = [space for space in board.cells if hand.where.accepts(space.fields)]
+            spaces = [space for space in spaces if not only_marks_a_spot(space, board)]
             for name in dict.fromkeys(sort.component for sort in draw.sorts):
                 component = game.components[name]
                 if component.printed and name not in dict(board.holds):
