@@ -18,6 +18,7 @@ from punchboard.reading.nodes import Node
 from punchboard.reading.setup_file import SetupFile, read_setup_file, read_steps, seats_named
 from punchboard.reading.yaml_file import parse_yaml, read_yaml
 from punchboard.rules.setup.checker.judge import judge
+from punchboard.rules.setup.checker.owners import as_seated
 from punchboard.rules.setup.checker.table import Table
 
 Setup = AnyPath | Mapping[str, Any] | Deal
@@ -46,7 +47,8 @@ def validate(
     findings.extend(read)
     if not read.ok:
         return Report.of(findings)
-    table = judge(chosen, read_steps(file, chosen, findings), findings)
+    written = read_steps(file, chosen, findings)
+    table = judge(as_seated(chosen, written), written, findings)
     report = Report.of(findings, strict)
     left = [finding.data for finding in findings if finding.code in ("unchecked", "manual")]
     unchecked = {f"{key}s": [data[key] for data in left if key in data] for key in ("step", "rule")}

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import Literal, NamedTuple
 
 from punchboard.core.findings import Place
-from punchboard.core.values import Value
+from punchboard.core.values import Value, as_text
 from punchboard.core.wording import titled
 from punchboard.model.selector import Pile, Selector
 
@@ -56,11 +56,30 @@ class Amount(NamedTuple):
         return f"{self.least:,} to {self.most:,}" if self.least else f"up to {self.most:,}"
 
 
+class Matching(NamedTuple):
+    """Each piece dealt to `piles` calls for `numbers` pieces, which share its `field`, if any.
+
+    `name` is the step or place as typed, `noun` what lies there, and `by` the field that the
+    numbers come from.
+    """
+
+    name: str
+    piles: tuple[Pile, ...]
+    field: str
+    numbers: Mapping[Sort, int]
+    noun: str = "piece"
+    by: str = ""
+
+    def value(self, sort: Sort) -> str:
+        return as_text(sort.fields.get(self.field, ""))
+
+
 class Hand(NamedTuple):
     """One seat's or one place's part of a step.
 
     On a board, `each` is for one space, `count` is how many of the spaces `where` get that (None
     for all of them), and `rolls` has the weight of each roll with the spaces that it names.
+    With `matching`, the amounts are only bounds, for the earlier pieces decide.
     """
 
     pile: Pile
@@ -70,6 +89,7 @@ class Hand(NamedTuple):
     rolls: tuple[tuple[int, Selector], ...] = ()
     budget: float | None = None
     by_space: Mapping[str, Amount] | None = None
+    matching: Matching | None = None
 
     def on(self, space: str) -> Amount:
         """`each`, unless the spaces have amounts of their own, of which it is then the range."""
@@ -77,7 +97,11 @@ class Hand(NamedTuple):
 
 
 class Draw(NamedTuple):
-    """Hands that are served from one supply. `sorts` is everything that they could get."""
+    """Hands that are served from one supply. `sorts` is everything that they could get.
+
+    In a step with `own`, a draw is one seat's, the last field of `which` is that seat's colour, and
+    `any_own` has the sorts of every colour.
+    """
 
     sources: tuple[Pile, ...]
     which: Selector
@@ -86,6 +110,7 @@ class Draw(NamedTuple):
     supply: str  # the sources, as a person names them
     noun: tuple[str, str]
     untouched: bool = True  # no earlier step has taken any of these pieces
+    any_own: tuple[Sort, ...] = ()
 
 
 class Draft(NamedTuple):
@@ -119,6 +144,7 @@ class Step(NamedTuple):
     roll: str = ""
     draft: Draft | None = None
     hide: tuple[str, ...] = ()  # fields that no player knows, such as those on an underside
+    own: str = ""  # a field, such as colour, of which each seat keeps to a value of its own
 
     def hands(self) -> Iterator[tuple[Draw, Hand]]:
         return ((draw, hand) for draw in self.draws for hand in draw.hands)

@@ -2,6 +2,7 @@
 
 from punchboard.core.findings import Fault, Place
 from punchboard.core.wording import titled
+from punchboard.model.owners import filled_in, own_choices, with_owners
 from punchboard.model.setup import PLAYERS, Step
 from punchboard.reading.context import Context
 from punchboard.reading.forms import EXPRESSION, TEXT, Form, mapping
@@ -51,7 +52,7 @@ def _read_setup(node: Node, context: Context) -> dict[str, Step]:
         elif isinstance(entry, MapNode):
             to = value_of(entry.entries["to"]) if "to" in entry.entries else PLAYERS
             supplies.leave_out([key, *map(str, to if isinstance(to, tuple) else (to,))])
-    return steps
+    return with_owners(steps, filled_in(own_choices(steps.values()), {}))
 
 
 SETUP = Form(

@@ -29,6 +29,9 @@ STEP = Keys(
         "when": Key(EXPRESSION, "The step happens only when this is true."),
         "take": Key(list_of(TEXT), "The components, earlier places or earlier steps to take from."),
         "which": Key(SELECTOR, "The pieces to take. The default is any."),
+        "own": Key(TEXT, "A field, such as colour: each player keeps to any one, all different."),
+        "for_each": Key(TEXT, "An earlier step or place: take a piece for each one dealt there."),
+        "matching": Key(TEXT, "With `for_each`: the field that the two pieces must share."),
         "to": Key(list_of(TEXT), "A board, `players`, a side, or any name for a place."),
         "where": Key(SELECTOR, "The spaces of the board to use. The default is all of them."),
         "seats": Key(unread({}), "Who takes part: `all`, `last`, a side, or seat numbers."),
@@ -54,7 +57,7 @@ STEP = Keys(
 _WORDS_ONLY = ("text", "name", "hint", "when", "assumed")
 _DRAFT_ONLY = ("face_up", "price", "budget")
 _BOARD_ONLY = ("where", "share", "roll")
-_NOT_IN_A_DRAFT = ("take", "count", "rest", "evenly", "keep", *_BOARD_ONLY)
+_NOT_IN_A_DRAFT = ("take", "count", "rest", "evenly", "keep", "own", "for_each", *_BOARD_ONLY)
 
 
 def read_amount(node: Node, context: Context) -> Amount:
@@ -101,6 +104,11 @@ def refuse_clashing_keys(given: Given, on_board: bool) -> None:
             refuse(("face_up",), "must be 1 or more", "remove it to put every piece on offer")
     else:
         refuse(_DRAFT_ONLY, "goes only with `draft`", "write `draft:` in place of `take:`")
+    if "for_each" in named:
+        hint = "remove it; `each` says how many there are for each earlier piece"
+        refuse(("count", "rest", "evenly", "keep", "roll"), "does not go with `for_each`", hint)
+    else:
+        refuse(("matching",), "goes only with `for_each`", "add `for_each:` with an earlier step")
     if not on_board:
         hint = "make `to` a board's id; to pick pieces, use `which`"
         refuse(_BOARD_ONLY, "is about spaces, but `to` is not a board", hint)

@@ -38,7 +38,7 @@ class Catalogue:
     """Everything in the components that a step takes from, even what the step does not allow."""
 
     def __init__(self, step: Step, game: Game) -> None:
-        dealable = {(s.component, s.index): s for draw in step.draws for s in draw.sorts}
+        dealable = {(s.component, s.index): s for d in step.draws for s in d.any_own or d.sorts}
         boxed = (pile.to for draw in step.draws for pile in draw.sources if not pile.step)
         names = dict.fromkeys((*boxed, *(component for component, _ in dealable)))
         components = [game.components[name] for name in names]

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any, Literal, cast
 
 from punchboard.core.findings import Fault, Place
+from punchboard.model.owners import values_among
 from punchboard.model.selector import Pile, Selector
 from punchboard.model.setup import PLAYERS, Amount, Draft, Draw, Hand, Step
 from punchboard.reading.context import Context
@@ -19,6 +20,7 @@ from punchboard.reading.setup_keys import (
     read_amount,
     refuse_clashing_keys,
 )
+from punchboard.reading.setup_matching import read_matching
 from punchboard.reading.setup_rolls import rolls_by_name, rolls_by_template
 from punchboard.reading.setup_supplies import Supplies
 
@@ -76,12 +78,15 @@ class StepReader:
         draws: list[Draw] = []
         for position, pile in enumerate(piles):
             draw = self._draw(pile, draws[-1] if draws else None)
-            hand = self._hand(pile, position, sharing)
+            if "for_each" in given:
+                hand = self._matching_hand(pile, draw)
+            else:
+                hand = self._hand(pile, position, sharing)
             if draws and draws[-1] is draw:
                 draws.pop()
             draws.append(draw._replace(hands=(*draw.hands, hand)))
         mode: Literal["counted", "rest", "evenly"] = "counted"
-        unsized = not self.board and not any(key in given for key in ("each", "count", "draft"))
+        unsized = not self.board and {"each", "count", "draft", "for_each"}.isdisjoint(given)
         if given.get("evenly"):
             mode = "evenly"
         elif given.get("rest") or (unsized and not any(pile.seat for pile in piles)):
@@ -96,6 +101,7 @@ class StepReader:
             chosen=given.get("choose", False),
             share=given.get("share", False),
             roll=given.get("roll", ""),
+            own=draws[0].which.fields[-1][0] if draws and "own" in given else "",
         )
         return self._with_secrets(self._with_draft(self._with_keep(step)))
 
@@ -111,9 +117,14 @@ class StepReader:
         in_turn = not any(target in groups for target in self.targets) and (
             "seats" in given
             or "draft" in given
+            or "own" in given
             or any(names & PER_SEAT for names in used)
             or ("each" in given and not self.board and self.supplies.in_hands(given["take"]))
         )
+        if "for_each" in given and (holders := self.supplies.seats_at(given["for_each"])):
+            if 0 not in holders and not any(target in groups for target in self.targets):
+                in_turn = True
+            seats = tuple(seat for seat in seats if seat in holders or 0 in holders)
         piles: list[Pile] = []
         for target in self.targets:
             if target in groups and not self.board:
@@ -144,11 +155,30 @@ class StepReader:
         which = Selector()
         if "which" in self.given:
             which = self._selector("which", pile.seat, supplies.vocabulary(sources))
-        if last and (last.sources, last.which) == (sources, which):
+        if last and "own" not in self.given and (last.sources, last.which) == (sources, which):
             return last
         sorts = supplies.sorts(sources, which)
         words = supplies.in_words(sources), supplies.noun(sources)
-        return Draw(sources, which, (), sorts, *words, supplies.untouched(sources, sorts))
+        draw = Draw(sources, which, (), sorts, *words, supplies.untouched(sources, sorts))
+        return self._with_own(draw, pile) if "own" in self.given else draw
+
+    def _with_own(self, draw: Draw, pile: Pile) -> Draw:
+        """Which value is the seat's is settled once every step is read."""
+        place = self.given.place("own")
+        if not pile.seat:
+            message = f"`own` is about players, but {pile.to} is not one"
+            raise Fault("bad-value", message, place, "make it two steps")
+        field = self.supplies.vocabulary(draw.sources).field(self.given["own"], place)
+        which = draw.which._replace(fields=(*draw.which.fields, (field, ())))
+        return draw._replace(which=which, any_own=draw.sorts)
+
+    def _matching_hand(self, pile: Pile, draw: Draw) -> Hand:
+        matching, most = read_matching(self.given, pile, draw, self.supplies, self._at)
+        if not self.board:
+            return Hand(pile, Amount(0, most), matching=matching)
+        vocabulary = space_vocabulary(self.context.boards[self.board], self.context)
+        where = self._selector("where", pile.seat, vocabulary) if "where" in self.given else None
+        return Hand(pile, _ONE, where or Selector(), Amount(0, most), matching=matching)
 
     def _hand(self, pile: Pile, position: int, sharing: int) -> Hand:
         given, context = self.given, self._at(pile.seat)
@@ -239,7 +269,12 @@ class StepReader:
             known = self.supplies.vocabulary(pile for draw in step.draws for pile in draw.sources)
             fields = (known.field(name, self.given.place("hide")) for name in self.given["hide"])
             step = step._replace(hide=tuple(fields))
-        telling = any(len(draw.sorts) > 1 for draw in step.draws)
+        telling = any(
+            len(draw.sorts) > max(1, len(values_among(draw.any_own, step.own)))
+            for draw in step.draws
+        )
+        if matched := [h.matching for _, h in step.hands() if h.matching and h.matching.field]:
+            telling = any(self.supplies.hides(matching.piles) for matching in matched)
         unseen = face is None and telling and not (step.board or step.draft)
         if secret is None and face == "down" and step.board:
             secret = any(self.supplies.gives_away(h.where, step.board) for _, h in step.hands())

@@ -114,14 +114,36 @@ class Supplies:
             for draw in step.draws
         )
 
-    def same_as(self, field: str, reference: str, place: Place, seat: int) -> SameAs:
-        """What `step.field` refers to. A bare `step` means its field of the same name."""
-        name, _, other = reference.partition(".")
+    def earlier(self, name: str, seat: int, place: Place) -> list[Pile]:
+        """The piles of an earlier step or place: the seat's own, if it has any."""
         piles = self._laid_out(name, seat)
         if not piles and not self._laid_out(name, 0) and name not in self._absent:
             message = f"there is no earlier step or place called '{name}'"
             raise Fault("unknown-name", message, place, suggestion(name, self._names()))
-        piles = [pile for pile in piles if pile.seat == seat] or piles
+        return [pile for pile in piles if pile.seat == seat] or piles
+
+    def seats_at(self, name: str) -> set[int]:
+        """Whose piles an earlier step or place has; 0 is nobody's."""
+        return {pile.seat for pile in self._laid_out(name, 0)}
+
+    def held(self, piles: Iterable[Pile]) -> tuple[Sort, ...]:
+        return self.sorts(piles, Selector())
+
+    def most_in(self, pile: Pile) -> int:
+        """The most pieces that a step could have put in a pile."""
+        step, copies = self._steps[pile.step], sum(sort.copies for sort in self._held(pile))
+        hand = next(hand for _, hand in step.hands() if hand.pile == pile)
+        if step.mode != "counted" or (step.board and not hand.count):
+            return copies
+        return min(copies, hand.each.most * (hand.count.most if hand.count else 1))
+
+    def hides(self, piles: Iterable[Pile]) -> bool:
+        return any(self._steps[pile.step].hidden for pile in piles)
+
+    def same_as(self, field: str, reference: str, place: Place, seat: int) -> SameAs:
+        """What `step.field` refers to. A bare `step` means its field of the same name."""
+        name, _, other = reference.partition(".")
+        piles = self.earlier(name, seat, place)
         vocabulary = self.vocabulary(piles)
         for board in dict.fromkeys(self._steps[pile.step].board for pile in piles):
             spaces = self._context.boards[board].spaces.values() if board else ()
@@ -130,7 +152,7 @@ class Supplies:
 
     def gives_away(self, where: Selector, board: str) -> bool:
         """Whether seeing which spaces were picked by `where` would reveal a hidden piece."""
-        if any(self._steps[p.step].hidden for same in where.references for p in same.piles):
+        if any(self.hides(same.piles) for same in where.references):
             return True
         avoids = any(part.empty is not None for part in where.parts())
         return avoids and any(step.secret and step.board == board for step in self._steps.values())

@@ -199,13 +199,14 @@ def test_dead_ends_agree_with_playing_every_draft(tmp_path, seed):
     assert [finding.code for finding in findings] == ["dead-end"] * stalls
 
 
-def can_run_out(deck, steps):
+def runs_out(deck, steps, shuffles):
+    """`shuffles` is `any` or `all`."""
     if not steps:
         return False
     (colours, count), *later = steps
     fitting = [i for i, colour in enumerate(deck) if colour in colours]
-    return len(fitting) < count or any(
-        can_run_out([colour for i, colour in enumerate(deck) if i not in drawn], later)
+    return len(fitting) < count or shuffles(
+        runs_out([colour for i, colour in enumerate(deck) if i not in drawn], later, shuffles)
         for drawn in itertools.combinations(fitting, count)
     )
 
@@ -223,4 +224,7 @@ def test_running_out_agrees_with_trying_every_shuffle(tmp_path, seed):
     manifest = {"name": "R", "components": {"deck": {"items": items}}, "setup": setup}
     game = punchboard.load(make_game(tmp_path, json.dumps(manifest)))
     prove_setup(game.game, findings := Findings())
-    assert [finding.code for finding in findings] == ["runs-out"] * can_run_out(deck, steps)
+    assert {finding.code for finding in findings} == (
+        {"runs-out"} if runs_out(deck, steps, any) else set()
+    )
+    assert findings.ok != runs_out(deck, steps, all)

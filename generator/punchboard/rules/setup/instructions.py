@@ -5,7 +5,13 @@ from typing import NamedTuple
 from punchboard.core.wording import counted, listed
 from punchboard.model.game import Game
 from punchboard.model.setup import PLAYERS, Amount, Draw, Hand, Step, with_article
-from punchboard.rules.setup.phrases import as_their_own, described, pieces_of, supply_of
+from punchboard.rules.setup.phrases import (
+    as_their_own,
+    described,
+    of_their_own,
+    pieces_of,
+    supply_of,
+)
 
 
 class Instruction(NamedTuple):
@@ -20,7 +26,15 @@ def instructions(game: Game) -> list[Instruction]:
 
 
 def _sentences(step: Step, game: Game) -> str:
-    step = step._replace(draws=as_their_own(step.draws))
+    if not step.own:
+        return _moves(step._replace(draws=as_their_own(step.draws)), game)
+    first = next(other for other in game.setup.values() if other.own == step.own)
+    picking = f"{step.who.capitalize()} picks a different {step.own.replace('_', ' ')}. "
+    moves = _moves(step._replace(draws=tuple(map(of_their_own, step.draws))), game)
+    return picking * (first is step) + moves
+
+
+def _moves(step: Step, game: Game) -> str:
     hands = list(step.hands())
     if step.draft:
         return _draft(step)
@@ -88,6 +102,8 @@ def _putting(step: Step, draw: Draw, hand: Hand, who: str) -> str:
 
 def _sentence(step: Step, draw: Draw, hand: Hand, who: str, game: Game) -> str:
     manner = _manner(step)
+    if hand.matching:
+        return _for_each(step, draw, hand, who, game)
     if step.board:
         return _placing(step, draw, hand, who, game)
     if step.look_at:
@@ -104,6 +120,29 @@ def _sentence(step: Step, draw: Draw, hand: Hand, who: str, game: Game) -> str:
         number = f"{hand.each.words()} {draw.noun[hand.each.most != 1]}".removesuffix(" pieces")
         return f"shuffle {supply_of(draw)} and deal {number} to {who}{manner}."
     return f"deal {pieces} to {who}{manner}."
+
+
+def _for_each(step: Step, draw: Draw, hand: Hand, who: str, game: Game) -> str:
+    """`each player takes one of the tokens with the same name, for each card from …`."""
+    matching = hand.matching
+    assert matching
+    number = max(matching.numbers.values(), default=1)
+    pieces = pieces_of(draw, Amount(number, number))
+    if matching.by:
+        pieces = f"as many of {supply_of(draw)} as its {matching.by.replace('_', ' ')} calls for"
+    if matching.field:
+        pieces += f" with the same {matching.field.replace('_', ' ')}"
+    theirs = hand.pile.seat and all(pile.seat == hand.pile.seat for pile in matching.piles)
+    source = with_article(matching.name) + " step" * (matching.name in game.setup)
+    each = f"for each {matching.noun} {'that they have from' if theirs else 'from'} {source}"
+    if hand.pile.to == PLAYERS:
+        return f"{who} takes {pieces}{_manner(step)}, {each}."
+    spot = f"in {with_article(hand.pile.to)}"
+    if step.board:
+        board = f" of {with_article(game.boards[step.board].name)}"
+        space = described(hand.where, "space", of=board)
+        spot = f"on {'any' if step.share else 'a different'} {space}"
+    return f"{f'{who} puts' if hand.pile.seat else 'put'} {pieces} {spot}{_manner(step)}, {each}."
 
 
 def _placing(step: Step, draw: Draw, hand: Hand, who: str, game: Game) -> str:

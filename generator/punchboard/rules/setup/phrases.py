@@ -29,7 +29,7 @@ def described(selector: Selector, noun: str, plural: bool = False, of: str = "")
     if selector.any_of:
         choices = listed((_one(inner, noun, plural) for inner in selector.any_of), "or")
         after.append(f"that {'are' if plural else 'is'} {choices}")
-    after += [f"next to {_one(inner, 'space')}" for inner in selector.next_to]
+    after += [f"next to {_a(described(inner, 'space'))}" for inner in selector.next_to]
     if selector.unless:
         barred = listed((_one(inner, noun, plural) for inner in selector.unless), "or")
         after.append(f"that {'are' if plural else 'is'} not {barred}")
@@ -59,7 +59,11 @@ def _one(selector: Selector, noun: str, plural: bool = False) -> str:
     words = described(selector, noun, plural)
     if words.startswith(f"{noun} ") and not words.startswith((f"{noun} with", f"{noun} that")):
         return words.removeprefix(f"{noun} ")
-    return words if plural else f"{'an' if words[0] in 'aeiou' else 'a'} {words}"
+    return words if plural else _a(words)
+
+
+def _a(words: str) -> str:
+    return f"{'an' if words[0] in 'aeiou' else 'a'} {words}"
 
 
 def _is_plural(draw: Draw) -> bool:
@@ -97,6 +101,13 @@ def pieces_of(draw: Draw, amount: Amount) -> str:
         return f"{number} {name}"
     noun = described(draw.which, draw.noun[amount.most != 1], amount.most != 1)
     return f"{number} {noun} from {draw.supply}"
+
+
+def of_their_own(draw: Draw) -> Draw:
+    """A draw of a step with `own`, reworded so that it names no colour."""
+    which = draw.which._replace(fields=draw.which.fields[:-1])
+    things = supply_of(draw._replace(which=which)).removeprefix("the ")
+    return draw._replace(which=Selector(), supply=_THEIR_OWN + things)
 
 
 def as_their_own(draws: tuple[Draw, ...]) -> tuple[Draw, ...]:

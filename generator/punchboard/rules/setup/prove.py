@@ -1,19 +1,25 @@
 """Plays the setup through, to find what could go wrong at the table."""
 
-import hashlib
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from random import Random
 
-from punchboard.core.findings import Fault, Findings
+from punchboard.core.findings import Fault, Finding, Findings
+from punchboard.core.values import as_text
+from punchboard.core.wording import listed
 from punchboard.model.game import Game
+from punchboard.model.owners import Owners, filled_in, own_choices, with_owners
 from punchboard.model.setup import Step
 from punchboard.rules.setup.arrange import arrange, undecided
 from punchboard.rules.setup.checker.judge import judge_bare_rules
 from punchboard.rules.setup.drafts import dead_end
+from punchboard.rules.setup.memory import fingerprint
 from punchboard.rules.setup.shortages import Shortages
 from punchboard.rules.setup.solver.knots import Knot, knots, setup_rules, steps_under
 from punchboard.rules.setup.solver.search import Clock, Undecided
 from punchboard.rules.setup.tally import Tally
 
+# Most player counts, options and variants leave most knots alone, so clean proofs are kept.
 _proved: set[bytes] = set()
 
 
@@ -21,47 +27,99 @@ def prove_setup(game: Game, findings: Findings) -> None:
     """Report shortages, dead ends and clashing rules, for one player count and set of options."""
     steps, rules = game.setup.values(), setup_rules(game)
     judge_bare_rules(game, [rule for rule in rules if not steps_under(rule, steps)], findings)
-    failed = count_through(game, findings)
+    if too_few := _too_few_to_own(game):
+        findings.add(too_few)
+        return
+    found = Findings()
     for knot in knots(steps, rules):
-        if any(step.id in failed for step in knot.steps):
-            continue
-        try:
-            if knot.rules or any(step.board for step in knot.steps):
-                _prove_knot(game, knot)
-        except Fault as fault:
-            found = fault.finding
-            findings.add(found._replace(severity="warning") if found.code == "undecided" else found)
+        if (problem := fingerprint(knot, game)) not in _proved:
+            found.extend(faults := _prove_knot(game, knot))
+            if not faults:
+                _proved.add(problem)
+    findings.extend(found)
+    if found.ok:
+        findings.extend(_short_colours(game))
 
 
-def _prove_knot(game: Game, knot: Knot) -> None:
-    """Most player counts, options and variants leave most knots alone, so proofs are kept."""
-    sorts = [sort for step in knot.steps for draw in step.draws for sort in draw.sorts]
-    boards = [game.boards[name] for name in dict.fromkeys(s.board for s in knot.steps if s.board)]
-    problem = (
-        knot,
-        [(sort.index, sort.fields, sort.copies) for sort in sorts],
-        [(b.neighbours, [(s.fields, s.touches) for s in b.spaces.values()]) for b in boards],
-    )
-    if (digest := hashlib.sha256(ascii(problem).encode()).digest()) not in _proved:
-        arrange(game, knot, Random(0), Clock())
-        _proved.add(digest)
+def _prove_knot(game: Game, knot: Knot) -> list[Finding]:
+    _count(game, knot.steps, findings := Findings())
+    try:
+        if findings.ok and (knot.rules or any(step.board for step in knot.steps)):
+            arrange(game, knot, Random(0), Clock())
+    except Fault as fault:
+        found = fault.finding
+        findings.add(found._replace(severity="warning") if found.code == "undecided" else found)
+    return list(findings)
 
 
-def count_through(game: Game, findings: Findings) -> set[str]:
-    """Report shortages and dead ends, and give the ids of the steps that have them.
+def count_through(game: Game, findings: Findings) -> None:
+    """Report shortages and dead ends."""
+    if too_few := _too_few_to_own(game):
+        findings.add(too_few)
+    else:
+        _count(game, game.setup.values(), findings)
 
-    Once a step fails, those that build on it are passed over: their faults would be its echo.
-    """
-    failed = set()
-    for knot in knots(game.setup.values()):
+
+def _too_few_to_own(game: Game) -> Finding | None:
+    choices = own_choices(game.setup.values())
+    owners = filled_in(choices, {})
+    for (field, seat), values in choices.items():
+        if (field, seat) not in owners:
+            step = next(s for s in game.setup.values() if s.own == field)
+            there = (
+                f"the pieces have only {listed(map(as_text, values))}" if values else "none fits"
+            )
+            message = f"{step.id} needs a different {field} for each player, but {there}"
+            hint = step.hint or f"add pieces with another {field}, or allow fewer players"
+            needed = sum(claim[0] == field for claim in choices)
+            data = {"step": step.id, "expected": needed, "actual": len(values)}
+            return Finding("error", "runs-out", message, step.place, hint, (), data)
+    return None
+
+
+def _short_colours(game: Game) -> Iterator[Finding]:
+    """What runs out if a seat takes another colour. Players can avoid it, so it is a warning."""
+    told = set()
+    for owners in _unlike_seatings(game):
+        seated = replace(game, setup=with_owners(game.setup, owners))
+        for knot in knots(seated.setup.values()):
+            if any(step.own for step in knot.steps):
+                _count(seated, knot.steps, found := Findings())
+                for finding in found:
+                    if finding.severity == "error" and finding.message not in told:
+                        told.add(finding.message)
+                        yield finding._replace(severity="warning")
+
+
+def _unlike_seatings(game: Game) -> Iterator[Owners]:
+    """For each seat, a seating for each colour that has other numbers of pieces than its first."""
+    choices = own_choices(game.setup.values())
+    usual = filled_in(choices, {})
+    for (field, seat), values in choices.items():
+        draws = [
+            draw
+            for step in game.setup.values()
+            for draw, hand in step.hands()
+            if step.own == field and hand.pile.seat == seat
+        ]
+        stocks = {
+            value: [[s.copies for s in d.any_own if s.fields.get(field) == value] for d in draws]
+            for value in values
+        }
+        for value in values:
+            if stocks[value] != stocks[usual[field, seat]]:
+                yield filled_in(choices, {(field, seat): value})
+
+
+def _count(game: Game, steps: Iterable[Step], findings: Findings) -> None:
+    """Once a step fails, those that build on it are passed over: their faults would be its echo."""
+    for knot in knots(steps):
         tally = Tally(game)
         for step in knot.steps:
             if not _count_step(game, step, tally, findings):
-                failed.add(step.id)
                 break
             if step is not knot.steps[-1]:
                 tally.end_step(step)
-    return failed
 
 
 def _count_step(game: Game, step: Step, tally: Tally, findings: Findings) -> bool:

@@ -1,6 +1,8 @@
 """Steps that run out of pieces or spaces, or cannot be dealt evenly: always, or with bad luck."""
 
+from collections import Counter
 from collections.abc import Iterator
+from functools import partial
 from itertools import takewhile
 from typing import TYPE_CHECKING
 
@@ -13,6 +15,7 @@ from punchboard.rules.setup.luck import BadLuck, Lack
 from punchboard.rules.setup.phrases import described, supply_of
 from punchboard.rules.setup.solver.formula import Sum, constant, how_many
 from punchboard.rules.setup.solver.knots import sees
+from punchboard.rules.setup.solver.matching import sums_by_value
 from punchboard.rules.setup.tally import Tally, added
 
 if TYPE_CHECKING:
@@ -30,6 +33,9 @@ class Shortages:
 
     def find(self) -> Iterator[Finding]:
         step = self.step
+        if self.draw.hands[0].matching:
+            yield from self._matches()
+            return
         if step.board:
             yield from self._spaces()
         if step.mode == "counted":
@@ -80,6 +86,48 @@ class Shortages:
             detail = f"that takes {counted(most, *draw.noun)}, of {lack.have:,}"
             hint = f"add {counted(most - lack.have, *draw.noun)}, or allow fewer"
             yield self._finding("runs-out", message, hint, lack, detail)
+
+    def _matches(self) -> Iterator[Finding]:
+        """For `for_each`: the first value that has too few pieces, and too few spaces."""
+        step, draw = self.step, self.draw
+        matchings = [hand.matching for hand in draw.hands if hand.matching]
+        first, most = matchings[0], added(self.tally.size(step, hand) for hand in draw.hands).most
+        piles = Counter(pile for matching in matchings for pile in matching.piles)
+        # A piece counts again for each hand that looks at it, and each step that passed it on.
+        again = max(piles.values(), default=0) * len({pile.step for pile in piles})
+        called: Counter[str] = Counter()
+        for sort in dict.fromkeys(sort for matching in matchings for sort in matching.numbers):
+            number = max(matching.numbers.get(sort, 0) for matching in matchings)
+            called[first.value(sort)] += number * sort.copies * again
+
+        def needed(plan: "Plan", value: str | None) -> Sum:
+            sums = (pair for m in matchings for pair in sums_by_value(m, plan.given).items())
+            return [term for own, terms in sums if value in (None, own) for term in terms]
+
+        def question(value: str, part: Draw, plan: "Plan") -> tuple[Sum, Sum]:
+            return needed(plan, value), plan.supply(part)
+
+        def lacking(lack: Lack, things: str, hint: str) -> Finding:
+            needs = "needs" if lack.always else "can run out: after an unlucky shuffle it needs"
+            message = f"{step.id} {needs} {lack.need:,} {things}, but has {lack.have:,}"
+            return self._finding("runs-out", message, hint, lack, f"{first.name} calls for them")
+
+        for value, number in called.items():
+            part = draw._replace(sorts=tuple(s for s in draw.sorts if first.value(s) == value))
+            need, have = Amount(0, min(most, number)), self.tally.supply(part)
+            if lack := self.luck.lack(need, have, partial(question, value, part)):
+                kind = f" with {first.field} {value}" * bool(first.field)
+                short = counted(lack.need - lack.have, *draw.noun)
+                yield lacking(lack, f"of {self.source}{kind}", f"add {short}{kind}")
+                return
+        wheres = {hand.where for hand in draw.hands}
+        if step.board and not step.share and len(wheres) == 1:
+            room = self.tally.room(step.board, where := wheres.pop())
+            if lack := self.luck.lack(
+                Amount(0, most), room, lambda plan: (needed(plan, None), self._room(plan, where))
+            ):
+                hint = "widen `where`, or let pieces share a space with `share: true`"
+                yield lacking(lack, f"{described(where, 'spaces', True)} on {step.board}", hint)
 
     def _fills_all(self, hand: Hand) -> bool:
         return bool(self.step.board) and hand.count is None

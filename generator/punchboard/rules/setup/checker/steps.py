@@ -9,6 +9,7 @@ from punchboard.core.wording import counted, listed
 from punchboard.model.deal import Written, WrittenStep
 from punchboard.model.selector import Pile
 from punchboard.model.setup import Amount, Draw, Hand, Sort, Step
+from punchboard.rules.setup.checker.matching import called_for, mismatches
 from punchboard.rules.setup.checker.pairing import pair_off
 from punchboard.rules.setup.checker.stock import left_for
 from punchboard.rules.setup.checker.table import Lying, Table
@@ -55,8 +56,10 @@ class StepJudge:
         )
 
     def _sizes(self, draw: Draw, so_far: list[Lying]) -> list[Amount | None]:
-        """For a step that takes all that is left, each hand's share."""
+        """For a step that takes all that is left, or follows earlier pieces, each hand's share."""
         hands = len(draw.hands)
+        if not self.step.board and draw.hands[0].matching:
+            return [hand.matching and called_for(hand.matching, self.table) for hand in draw.hands]
         if self.step.mode == "counted":
             return [None] * hands
         left = left_for(draw, self.table, so_far)
@@ -82,11 +85,27 @@ class StepJudge:
                 held = [sum(p.certain for p in owned[hand.pile]) for hand in draw.hands]
                 self._judge_shares(draw, held, left_for(draw, self.table, pieces))
             pieces += [piece for hand in draw.hands for piece in owned[hand.pile]]
+        if written.whole:
+            self._judge_matching(pieces)
         if self.step.board and not self.step.share:
             self._judge_crowding(owned)
         if not written.whole:
             pieces += [piece._replace(certain=False) for piece in self.left_out()]
         return pieces + gaps
+
+    def _judge_matching(self, pieces: list[Lying]) -> None:
+        hands = [hand for _, hand in self.step.hands()]
+        if not (matching := hands[0].matching):
+            return
+        for piles, value, expected, actual in mismatches(hands, pieces, self.table):
+            if value is None and not self.step.board:
+                continue  # The size of a hand has been judged.
+            owner = piles[0].words() if len(piles) == 1 else piles[0].to
+            kind = "" if value is None else f" with {matching.field} {value or 'blank'}"
+            has = counted(actual, *self.draws[piles[0]].noun)
+            message = f"{owner} has {has}{kind}, but {matching.name} calls for {expected}"
+            hint = f"{'add' if actual < expected else 'remove'} {abs(expected - actual)}"
+            self._wrong(message, hint, expected=expected, actual=actual)
 
     def _wrong(self, message: str, hint: str, place: Place | None = None, **data: Any) -> None:
         if "spaces" in data:
@@ -131,7 +150,10 @@ class StepJudge:
         taken = f"{draw.supply} ({draw.which.words()})" if draw.which.words() else draw.supply
         marked: dict[str, Any] = {"spaces": [piece.space]} if piece.space else {}
         message = f"{label} {spot} is not allowed: this step takes from {taken}"
-        self._wrong(message, "swap it for one of those", piece.place, pieces=[label], **marked)
+        hint = "swap it for one of those"
+        if self.step.own and any(sort in draw.any_own for sort in piece.sorts):
+            hint = f"each player keeps to one {self.step.own}, which no other player has"
+        self._wrong(message, hint, piece.place, pieces=[label], **marked)
 
     def _judge_hand(self, hand: Hand, size: Amount, held: list[Lying]) -> list[Lying]:
         step, pile, number = self.step, hand.pile, len(held)
@@ -208,7 +230,7 @@ class StepJudge:
                 expected = each.least if number < each.least else each.most
                 data: dict[str, Any] = {"spaces": [space], "expected": expected, "actual": number}
                 self._wrong(message, f"put {each.words()} there", places[space], **data)
-        count = hand.count
+        count = None if hand.matching else hand.count
         if count and (least > count.most or (each.least and max(least, most) < count.least)):
             message = f"the {noun[1]}{owner} are on {counted(least, 'space')}, not {count.words()}"
             expected = count.most if least > count.most else count.least

@@ -25,6 +25,8 @@ class Knot(NamedTuple):
         tests = list(dict.fromkeys(test for part in parts for test in part.fields))
         for same in (same for part in parts for same in part.same_as):
             fields.update((same.field, same.other_field))
+        matchings = [h.matching for step in self.steps for _, h in step.hands() if h.matching]
+        fields.update(matching.field for matching in matchings)
         first: dict[object, Sort] = {}
         alike = {}
         for sort in (sort for step in self.steps for draw in step.draws for sort in draw.sorts):
@@ -33,6 +35,7 @@ class Knot(NamedTuple):
                 sort.component,
                 tuple((matches(v, wanted), "" in wanted and v in ("", ())) for v, wanted in values),
                 tuple(repr(sort.fields.get(name, "")) for name in sorted(fields)),
+                tuple(matching.numbers.get(sort, 0) for matching in matchings),
             )
             alike[sort] = first.setdefault(key, sort)
         return alike
@@ -82,6 +85,7 @@ def _builds_on(step: Step, earlier: Step) -> bool:
     selectors = list(dict.fromkeys(_step_selectors(step)))
     piles = [pile for draw in step.draws for pile in draw.sources]
     piles += [pile for s in selectors for same in s.references for pile in same.piles]
+    piles += [pile for _, hand in step.hands() if hand.matching for pile in hand.matching.piles]
     sorts = {sort for draw in step.draws for sort in draw.sorts}
     wheres = (hand.where for _, hand in step.hands())
     return (

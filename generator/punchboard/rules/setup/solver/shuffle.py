@@ -6,8 +6,9 @@ from random import Random
 from punchboard.model.board import Board
 from punchboard.model.deal import Dealt
 from punchboard.model.selector import Pile
-from punchboard.model.setup import Draw, Hand, Sort, Step
+from punchboard.model.setup import Amount, Draw, Hand, Sort, Step
 from punchboard.rules.setup.solver.formula import TRUE, Formula
+from punchboard.rules.setup.solver.matching import bring_up_matches
 from punchboard.rules.setup.solver.surface import Stack, Surface
 
 Table = dict[str, tuple[Dealt, ...]]
@@ -45,11 +46,12 @@ class Stock:
 
 def shuffle(steps: tuple[Step, ...], boards: Mapping[str, Board], random: Random) -> Table:
     """One deal, which may break rules. A step that runs short deals what there is."""
-    stock, surface, table = Stock(steps, random), Surface(boards, Formula()), {}
+    stock, surface = Stock(steps, random), Surface(boards, Formula())
+    table: Table = {}
     for step in steps:
         dealt: list[Dealt] = []
         for draw in step.draws:
-            _deal_draw(step, draw, stock, surface, random, dealt)
+            _deal_draw(step, draw, stock, surface, random, dealt, table)
         for piece in dealt:
             stock.add(piece.pile, piece.sort)
             surface.put(piece.pile, piece.space, Stack([(piece.sort.fields_in(piece.pile), TRUE)]))
@@ -58,12 +60,22 @@ def shuffle(steps: tuple[Step, ...], boards: Mapping[str, Board], random: Random
 
 
 def _deal_draw(
-    step: Step, draw: Draw, stock: Stock, surface: Surface, random: Random, dealt: list[Dealt]
+    step: Step,
+    draw: Draw,
+    stock: Stock,
+    surface: Surface,
+    random: Random,
+    dealt: list[Dealt],
+    earlier: Table,
 ) -> None:
     pool = stock.lift(draw.sources, lambda sort: surface.allows(draw.which, sort.fields) == TRUE)
     supply, hands = len(pool), len(draw.hands)
     for position, hand in enumerate(draw.hands):
         share = supply // hands + (position < supply % hands)
+        if hand.matching:
+            before = (piece for pieces in earlier.values() for piece in pieces)
+            exact = Amount(number := bring_up_matches(pool, hand.matching, before), number)
+            hand = hand._replace(count=exact) if step.board else hand._replace(each=exact)
         if step.board:
             taken = set() if step.share else {piece.space for piece in dealt}
             slots = _spaces(step, hand, share, surface, taken, random)

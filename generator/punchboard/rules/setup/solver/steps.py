@@ -23,6 +23,7 @@ from punchboard.rules.setup.solver.formula import (
     times,
 )
 from punchboard.rules.setup.solver.knots import Knot
+from punchboard.rules.setup.solver.matching import sums_by_value
 from punchboard.rules.setup.solver.shuffle import Stock, Table
 from punchboard.rules.setup.solver.surface import Stack, Surface
 
@@ -90,6 +91,10 @@ class Plan:
         formula, sorts = self.formula, self._likenesses(draw)
         supply = self.supply(draw) if step.mode != "counted" or step.look_at else []
         sizes = [self._add_hand(step, hand, sorts) for hand in draw.hands]
+        for hand in draw.hands:
+            lacking = sums_by_value(hand.matching, self.given, hand.pile) if hand.matching else {}
+            for terms in lacking.values():
+                formula.between(terms, 0, 0)
         if step.look_at:
             formula.at_least(supply, step.look_at * len(draw.hands))
         if step.mode != "counted":
