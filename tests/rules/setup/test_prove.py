@@ -72,6 +72,16 @@ def test_a_step_that_no_shuffle_can_serve_is_an_error_even_after_an_unlucky_one(
     assert sorted(found) == [("error", "fleet"), ("warning", "market")]
 
 
+def test_an_arrangement_for_one_player_count_does_not_vouch_for_another(tmp_path):
+    text = """setup: {camps: {take: pawns, to: land, seats: all, count: 1}}
+rules: {room: {apart: {these: {component: pawns}}}}"""
+    for _ in range(2):  # The second time, every proof of the first is remembered.
+        (fault,) = faults(tmp_path, text)
+        assert (fault.code, fault.data["players"]) == ("impossible", [4, 5])
+    (fault,) = faults(tmp_path, text.replace("pawns}}", "pawns}, distance: 3}"))
+    assert fault.data["players"] == [3, 4, 5]
+
+
 def test_a_rule_can_rule_bad_luck_out(tmp_path):
     text = """setup:
       hands: {take: deck, to: players, each: 2}

@@ -1,10 +1,40 @@
-"""Tells when two knots pose the same problem, so that it is solved once."""
+"""What earlier proofs found, since other player counts and variants often pose the same problem."""
 
 import hashlib
 
 from punchboard.core.findings import Place
+from punchboard.model.deal import Deal
 from punchboard.model.game import Game
+from punchboard.model.setup import Sort
+from punchboard.rules.setup.checker.judge import is_legal
 from punchboard.rules.setup.solver.knots import Knot
+from punchboard.rules.setup.solver.shuffle import Table
+
+# The last legal arrangement of each list of steps.
+_arranged: dict[tuple[str, ...], Table] = {}
+
+
+def keep_arrangement(knot: Knot, table: Table) -> None:
+    _arranged[tuple(step.id for step in knot.steps)] = table
+
+
+def an_old_arrangement_fits(knot: Knot, game: Game) -> bool:
+    """Whether the last one, less any seats that are now empty, passes the checker here too."""
+    if (old := _arranged.get(tuple(step.id for step in knot.steps))) is None:
+        return False
+    table: Table = {}
+    for step in knot.steps:
+        sorts = {_key(sort): sort for draw in step.draws for sort in draw.sorts}
+        piles, spaces = set(step.piles), game.boards[step.board].spaces if step.board else ("",)
+        pieces = [piece for piece in old[step.id] if piece.pile in piles]
+        if not all(_key(piece.sort) in sorts and piece.space in spaces for piece in pieces):
+            return False
+        table[step.id] = tuple(piece._replace(sort=sorts[_key(piece.sort)]) for piece in pieces)
+    return is_legal(game, knot.steps, knot.rules, Deal(game, 0, table).written())
+
+
+def _key(sort: Sort) -> str:
+    return ascii(sort.fields)
 
 
 def fingerprint(knot: Knot, game: Game) -> bytes:

@@ -22,7 +22,7 @@ _MOST_DETAILS = 12
 def judge(game: Game, setup: Mapping[str, WrittenStep], findings: Findings) -> Table:
     """Report every fault, and note everything that is left for the players to check."""
     steps = list(game.setup.values())
-    table = _lay_out(game, steps, setup, findings)
+    table = _lay_out(game, steps, setup, findings, _takers(game, steps, setup))
     for step in steps:
         if not step.draws:
             message = f"the step {step.id} is for the players to check: {step.text}"
@@ -43,8 +43,8 @@ def judge(game: Game, setup: Mapping[str, WrittenStep], findings: Findings) -> T
 def is_legal(
     game: Game, steps: Sequence[Step], rules: Iterable[Rule], setup: Mapping[str, WrittenStep]
 ) -> bool:
-    """Whether a whole setup of these steps keeps to them, and to these rules."""
-    table = _lay_out(game, steps, setup, findings := Findings())
+    """Whether a whole setup, with every pile as it was dealt, keeps to these steps and rules."""
+    table = _lay_out(game, steps, setup, findings := Findings(), Counter())
     tests = (rule.test for rule in rules if isinstance(rule.test, SetupTest))
     return findings.ok and not any(True for test in tests for _ in breaches(test, table, steps))
 
@@ -56,9 +56,13 @@ def judge_bare_rules(game: Game, rules: Iterable[Rule], findings: Findings) -> N
 
 
 def _lay_out(
-    game: Game, steps: Sequence[Step], setup: Mapping[str, WrittenStep], findings: Findings
+    game: Game,
+    steps: Sequence[Step],
+    setup: Mapping[str, WrittenStep],
+    findings: Findings,
+    takers: Counter[Pile],
 ) -> Table:
-    table, takers = Table(game.boards), _takers(game, steps, setup)
+    table = Table(game.boards)
     for step in steps:
         examiner = StepJudge(step, table, findings, takers)
         table.add(examiner.judge(setup[step.id]) if step.id in setup else examiner.left_out())

@@ -87,6 +87,13 @@ class Surface:
             found = {s: (*facts, f) for s, facts in found.items() if (f := test(s)) != FALSE}
 
         for name, wanted in selector.fields:
+            if "" not in wanted:
+                # Most sites are bare corners and edges, which need no closer look.
+                found = {
+                    site: facts
+                    for site, facts in found.items()
+                    if name in board.spaces[site].fields or (board.id, site) in self._on
+                }
             narrow(self._having(board, name, wanted))
         for inner in selector.next_to:
             narrow(partial(self._beside, board, self.select(board.id, inner)))
