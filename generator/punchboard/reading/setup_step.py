@@ -5,9 +5,8 @@ from dataclasses import replace
 from typing import Any, Literal, cast
 
 from punchboard.core.findings import Fault, Place
-from punchboard.model.owners import values_among
 from punchboard.model.selector import Pile, Selector
-from punchboard.model.setup import PLAYERS, Amount, Draft, Draw, Hand, Step
+from punchboard.model.setup import PLAYERS, Amount, Draw, Hand, Step
 from punchboard.reading.context import Context
 from punchboard.reading.forms import NUMBER
 from punchboard.reading.keys import Given
@@ -20,6 +19,7 @@ from punchboard.reading.setup_keys import (
     read_amount,
     refuse_clashing_keys,
 )
+from punchboard.reading.setup_manner import with_draft, with_keep, with_secrets
 from punchboard.reading.setup_matching import read_matching
 from punchboard.reading.setup_rolls import rolls_by_name, rolls_by_template
 from punchboard.reading.setup_supplies import Supplies
@@ -103,7 +103,8 @@ class StepReader:
             roll=given.get("roll", ""),
             own=draws[0].which.fields[-1][0] if draws and "own" in given else "",
         )
-        return self._with_secrets(self._with_draft(self._with_keep(step)))
+        step = with_draft(with_keep(step, given), given, self.supplies)
+        return with_secrets(step, given, self.supplies)
 
     def _piles(self) -> list[Pile]:
         given, context = self.given, self.context
@@ -236,46 +237,3 @@ class StepReader:
         where = where._replace(fields=(*where.fields, ("id", tuple(amounts))))
         ends = [end for amount in amounts.values() for end in amount] or [0]
         return Hand(pile, Amount(min(ends), max(ends)), where, by_space=amounts)
-
-    def _with_keep(self, step: Step) -> Step:
-        if "keep" not in self.given or not step.draws:
-            return step
-        keep, drawn = self.given["keep"], {hand.each for _, hand in step.hands()}
-        if len(drawn) > 1 or not keep <= min(drawn).least == min(drawn).most:
-            message = "`keep` needs `each` to be one number, at least as large"
-            raise Fault("bad-value", message, self.given.place("keep"), "write `each: 3, keep: 1`")
-        draws = tuple(
-            draw._replace(hands=tuple(h._replace(each=Amount(keep, keep)) for h in draw.hands))
-            for draw in step.draws
-        )
-        return step._replace(draws=draws, look_at=min(drawn).most)
-
-    def _with_draft(self, step: Step) -> Step:
-        if "draft" not in self.given:
-            return step
-        price, place = self.given.get("price", ""), self.given.place("price")
-        for draw in step.draws if price else ():
-            price = self.supplies.vocabulary(draw.sources).field(price, place)
-            for sort in draw.sorts:
-                value = sort.fields.get(price, "")
-                if value != "" and (not isinstance(value, int | float) or value < 0):
-                    message = f"the {price} of {sort.label} is '{value}', which is not a price"
-                    raise Fault("bad-value", message, place, "write a plain number, such as 5")
-        return step._replace(draft=Draft(self.given.get("face_up"), price))
-
-    def _with_secrets(self, step: Step) -> Step:
-        face, secret = self.given.get("face"), self.given.get("secret")
-        if "hide" in self.given:
-            known = self.supplies.vocabulary(pile for draw in step.draws for pile in draw.sources)
-            fields = (known.field(name, self.given.place("hide")) for name in self.given["hide"])
-            step = step._replace(hide=tuple(fields))
-        telling = any(
-            len(draw.sorts) > max(1, len(values_among(draw.any_own, step.own)))
-            for draw in step.draws
-        )
-        if matched := [h.matching for _, h in step.hands() if h.matching and h.matching.field]:
-            telling = any(self.supplies.hides(matching.piles) for matching in matched)
-        unseen = face is None and telling and not (step.board or step.draft)
-        if secret is None and face == "down" and step.board:
-            secret = any(self.supplies.gives_away(h.where, step.board) for _, h in step.hands())
-        return step._replace(hidden=bool(secret or unseen or face == "down"), secret=bool(secret))

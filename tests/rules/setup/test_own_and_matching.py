@@ -140,6 +140,14 @@ def test_tokens_that_do_not_match_the_cards_are_named(tmp_path):
     assert errors(game, enter={"A1": "Scout"}), "four cards were dealt, whichever they were"
 
 
+def test_a_shared_heap_need_not_say_who_put_each_piece_in(tmp_path):
+    game = load(tmp_path, PARTY.replace('health }}", to: players', 'health }}", to: heap'))
+    assert errors(game, party=HANDS, life={"count": 8}) == []
+    assert errors(game, party=HANDS, life={"count": 7}) == [
+        "life: heap has 7 pieces, but party calls for 8"
+    ]
+
+
 @pytest.mark.parametrize(
     ("old", "new", "severity", "figures"),
     [

@@ -35,9 +35,10 @@ def called_for(matching: Matching, table: Table, value: str | None = None) -> Am
     )
 
 
-def mismatches(hands: Sequence[Hand], pieces: Sequence[Lying], table: Table) -> list[Mismatch]:
-    """Each hand's. A file need not say whose a piece is, so then all hands together come first."""
-    ownerless = any(len(piece.piles) > 1 for piece in pieces)
+def mismatches(
+    hands: Sequence[Hand], pieces: Sequence[Lying], table: Table, ownerless: bool
+) -> list[Mismatch]:
+    """Each hand's, or first those of all hands together if a file leaves pieces `ownerless`."""
     together = list(_of_group(hands, pieces, table)) if ownerless else []
     return together or [one for hand in hands for one in _of_group([hand], pieces, table)]
 

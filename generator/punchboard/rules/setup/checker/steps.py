@@ -70,6 +70,7 @@ class StepJudge:
         owned: dict[Pile, list[Lying]] = {pile: [] for pile in self.draws}
         for pile, piece in self._owners(written.pieces):
             owned[pile].append(piece)
+        ownerless = any(len(piece.piles) > 1 for held in owned.values() for piece in held)
         gaps: list[Lying] = []
         pieces: list[Lying] = []
         for draw in self.step.draws:
@@ -79,26 +80,26 @@ class StepJudge:
                     self._judge_barred(hand, owned[hand.pile])
                 if self.step.board and written.whole:
                     gaps += self._judge_spaces(hand, owned[hand.pile])
-                elif written.whole:
+                elif written.whole and not (hand.matching and ownerless):
                     owned[hand.pile] = self._judge_hand(hand, size or hand.each, owned[hand.pile])
             if self.step.mode != "counted" and written.whole:
                 held = [sum(p.certain for p in owned[hand.pile]) for hand in draw.hands]
                 self._judge_shares(draw, held, left_for(draw, self.table, pieces))
             pieces += [piece for hand in draw.hands for piece in owned[hand.pile]]
         if written.whole:
-            self._judge_matching(pieces)
+            self._judge_matching(pieces, ownerless)
         if self.step.board and not self.step.share:
             self._judge_crowding(owned)
         if not written.whole:
             pieces += [piece._replace(certain=False) for piece in self.left_out()]
         return pieces + gaps
 
-    def _judge_matching(self, pieces: list[Lying]) -> None:
+    def _judge_matching(self, pieces: list[Lying], ownerless: bool) -> None:
         hands = [hand for _, hand in self.step.hands()]
         if not (matching := hands[0].matching):
             return
-        for piles, value, expected, actual in mismatches(hands, pieces, self.table):
-            if value is None and not self.step.board:
+        for piles, value, expected, actual in mismatches(hands, pieces, self.table, ownerless):
+            if value is None and not (self.step.board or ownerless):
                 continue  # The size of a hand has been judged.
             owner = piles[0].words() if len(piles) == 1 else piles[0].to
             kind = "" if value is None else f" with {matching.field} {value or 'blank'}"
