@@ -153,7 +153,7 @@ setup:
   hire:
     text: >-
       Shuffle the ships and turn {{ on_offer }} face up. Hire in turn until everyone has
-      {{ fleet }}, and put their tokens on the base (phase 2).
+      {{ fleet }} (phase 2).
     draft: ships
     face_up: "{{ on_offer }}"
     price: cost
@@ -161,6 +161,14 @@ setup:
     each: "{{ fleet }}"
     hint: give each player $20, which pays for any two ships
     assumed: The notes let players pass without limit. After a round of passes, one must hire.
+  launch:
+    text: Put the token of each ship that you hired on the base.
+    take: tokens
+    for_each: hire
+    matching: name
+    to: belt
+    where: {id: base}
+    share: true
   mining-fuel:
     text: Give each player {{ mining_fuel }} more fuel cells, and start mining (phase 3).
     take: fuel

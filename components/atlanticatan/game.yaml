@@ -11,7 +11,6 @@ layouts: layouts.yaml
 assumed:
   Players, time and age: The designer's notes give none of them. The base game seats 3 or 4.
   The island: The box contents and the map are those of the base game, which you need.
-  Colours: Any will do at the table. A written setup seats them in the order red, blue, white, orange.
 
 values:
   goal: 12
@@ -115,7 +114,7 @@ setup:
   first-settlement:
     text: Roll to see who starts. In turn, each player builds a settlement.
     take: settlement-pieces
-    which: {colour: "{{ colours[seat - 1] }}"}
+    own: colour
     to: island
     where: {site: corner}
     count: 1
@@ -123,7 +122,7 @@ setup:
   first-road:
     text: Each of those settlements gets a road beside it.
     take: roads
-    which: {colour: "{{ colours[seat - 1] }}"}
+    own: colour
     to: island
     where: {site: edge, next_to: {step: first-settlement, placed_by: "{{ seat }}"}}
     count: 1
@@ -131,7 +130,7 @@ setup:
   second-settlement:
     text: In reverse order, each player builds a second settlement, and takes a resource for each hex round it.
     take: settlement-pieces
-    which: {colour: "{{ colours[seat - 1] }}"}
+    own: colour
     to: island
     where: {site: corner, empty: true}
     count: "{{ settlements - 1 }}"
@@ -139,7 +138,7 @@ setup:
   second-road:
     text: Each second settlement gets a road too.
     take: roads
-    which: {colour: "{{ colours[seat - 1] }}"}
+    own: colour
     to: island
     where: {site: edge, next_to: {step: second-settlement, placed_by: "{{ seat }}"}}
     count: 1

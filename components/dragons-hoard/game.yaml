@@ -119,8 +119,10 @@ components:
     size: 16
     shape: square
     total: 48
-    count: 2
-    each: {colour: "{{ colours }}", label: [F1, F2, R1, R2, S1, S2]}
+    items:
+      - {class: fighter, count: 2, each: {colour: "{{ colours }}", label: [F1, F2]}}
+      - {class: rogue, count: 2, each: {colour: "{{ colours }}", label: [R1, R2]}}
+      - {class: spellcaster, count: 2, each: {colour: "{{ colours }}", label: [S1, S2]}}
     front: party-token
   markers:
     kind: counters
@@ -188,21 +190,24 @@ setup:
   colours:
     text: Each player takes the adventurer tokens of one colour, and its flag marker.
     take: [tokens, markers]
-    which: {colour: "{{ colours[seat - 1] }}", not: {marks: [wealth, fame]}}
+    which: {not: {marks: [wealth, fame]}}
+    own: colour
     to: players
     each: 13
     face: up
   fame:
     text: Put your fame marker on 0 of the track.
     take: markers
-    which: {marks: fame, colour: "{{ colours[seat - 1] }}"}
+    which: {marks: fame}
+    own: colour
     to: score
     where: {number: 0}
     share: true
   wealth:
     text: Put your wealth marker on {{ wealth }}.
     take: markers
-    which: {marks: wealth, colour: "{{ colours[seat - 1] }}"}
+    which: {marks: wealth}
+    own: colour
     to: score
     where: {number: "{{ wealth }}"}
     share: true
@@ -224,7 +229,19 @@ setup:
     to: players
     each: "{{ party }}"
     face: up
-  ready: Give each adventurer life counters equal to their health, and the spells that their card shows.
+  health:
+    text: Give each adventurer life counters equal to their health.
+    take: life
+    for_each: hire
+    each: "{{ health }}"
+    to: players
+  magic:
+    text: Deal each adventurer as many spells as their card shows.
+    take: grimoire
+    for_each: hire
+    each: "{{ spells }}"
+    to: players
+    face: up
   shop:
     text: >-
       In turn, buy as many magic items as you like from the top of the deck, for {{ item_price }}
@@ -234,7 +251,14 @@ setup:
     each: {at_most: "{{ (wealth - party * 3) // item_price }}"} # the cheapest adventurer costs 3
     face: up
     hint: add magic items, so that the last player can shop too
-  enter: Give each adventurer a pair of tokens of their class (F, R or S). Put one on their card and one on any entrance.
+  enter:
+    text: Give each adventurer a pair of tokens of their class (F, R or S). Put one on their card and one on any entrance.
+    take: colours
+    for_each: hire
+    matching: class
+    to: caves
+    where: {kind: entrance}
+    share: true
   hands:
     text: Deal {{ hand }} action cards to each player.
     take: actions

@@ -5,6 +5,9 @@ party-size:
 mixed-party:
   text: A party has at most {{ of_a_class }} adventurers of one class.
   holds: {place: hire, per: class, at_most: "{{ of_a_class }}"}
+own-tokens:
+  text: Each of your adventurers has a pair of tokens to itself.
+  holds: {place: enter, per: label, at_most: 1}
 affordable:
   text: Your party and its items cost no more than your starting wealth.
   holds: {place: players, sum: cost, at_most: "{{ wealth }}"}

@@ -11,7 +11,6 @@ layouts: layouts.yaml
 assumed:
   Players, time and age: The designer's notes give none of them. The base game seats 3 or 4.
   The island: The box contents and the ordinary setup are those of the base game, which you need.
-  Colours: Any will do at the table. A written setup seats them in the order red, blue, white, orange.
 
 # The ordinary game. Each variant changes some of these.
 values:
@@ -80,7 +79,8 @@ setup:
     when: usual_island
     text: Roll to see who starts. In turn, each player builds a settlement.
     take: buildings
-    which: {building: settlement, colour: "{{ colours[seat - 1] }}"}
+    which: {building: settlement}
+    own: colour
     to: island
     where: {site: corner}
     count: 1
@@ -89,7 +89,7 @@ setup:
     when: usual_island
     text: Each of those settlements gets a road beside it.
     take: roads
-    which: {colour: "{{ colours[seat - 1] }}"}
+    own: colour
     to: island
     where: {site: edge, next_to: {step: first-settlement, placed_by: "{{ seat }}"}}
     count: 1
@@ -98,7 +98,8 @@ setup:
     when: usual_island and settlements > 1
     text: In reverse order, each player builds a {{ second_building }} on another corner.
     take: buildings
-    which: {building: "{{ second_building }}", colour: "{{ colours[seat - 1] }}"}
+    which: {building: "{{ second_building }}"}
+    own: colour
     to: island
     where: {site: corner, empty: true}
     count: 1
@@ -107,7 +108,7 @@ setup:
     when: usual_island and settlements > 1
     text: Each second building gets a road too.
     take: roads
-    which: {colour: "{{ colours[seat - 1] }}"}
+    own: colour
     to: island
     where: {site: edge, next_to: {step: second-building, placed_by: "{{ seat }}"}}
     count: 1

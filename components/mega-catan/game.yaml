@@ -110,7 +110,8 @@ setup:
   settlements:
     text: In turn, each player builds a settlement, with a road or a ship beside it.
     take: buildings
-    which: {building: settlement, colour: "{{ colours[seat - 1] }}"}
+    which: {building: settlement}
+    own: colour
     to: chart
     where: {site: corner, next_to: {land: true}}
     count: 1
@@ -118,7 +119,8 @@ setup:
   cities:
     text: In reverse order, each player builds a city, with a road or a ship beside it.
     take: buildings
-    which: {building: city, colour: "{{ colours[seat - 1] }}"}
+    which: {building: city}
+    own: colour
     to: chart
     where: {site: corner, next_to: {land: true}}
     count: 1

@@ -192,7 +192,7 @@ setup:
       In turn, each player takes a company and lays its home against the outside of the hexagon, at
       least three tiles from any other home.
     take: tiles
-    which: {company: "{{ companies[seat - 1].company }}"}
+    own: company
     to: frontier
     where: {rim: true}
     count: 1
@@ -200,19 +200,19 @@ setup:
   homesteads:
     text: Put one of your buildings on your home.
     take: buildings
-    which: {company: "{{ companies[seat - 1].company }}"}
+    own: company
     to: frontier
-    where: {company: "{{ companies[seat - 1].company }}"}
+    where: {company: {same_as: homes}}
   deeds:
     text: Take your company's 12 terrain cards as your hand.
     take: deeds
-    which: {company: "{{ companies[seat - 1].company }}"}
+    own: company
     to: players
     each: 12
   paths:
     text: Keep its 20 paths and its other buildings in front of you.
     take: paths
-    which: {company: "{{ companies[seat - 1].company }}"}
+    own: company
     to: players
     each: 20
     face: up

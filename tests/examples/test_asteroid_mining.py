@@ -3,6 +3,7 @@ from itertools import combinations
 
 import pytest
 
+import punchboard
 from punchboard.core.bundled import bundled
 from support.games import run
 
@@ -63,3 +64,10 @@ def test_as_written_a_player_can_be_left_with_five_dollars_and_only_dear_ships()
     (stall,) = result.findings("dead-end")
     assert result.code == 1
     assert (stall["step"], stall["expected"], stall["actual"]) == ("hire", 10, 5)
+
+
+def test_the_token_of_each_hired_ship_starts_on_the_base():
+    steps = punchboard.deal(punchboard.load(GAME, players=3), 1).to_json()["steps"]
+    hired = {(int(seat), ship["name"]) for seat, ships in steps["hire"].items() for ship in ships}
+    assert list(steps["launch"]) == ["base"]
+    assert {(token["placed_by"], token["name"]) for token in steps["launch"]["base"]} == hired

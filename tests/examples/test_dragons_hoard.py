@@ -58,3 +58,12 @@ def test_a_party_of_three_rogues_is_refused(tmp_path):
     setup.write_text(f"players: 2\nsteps:\n  hire: {hired}\n")
     broken = run("validate", HOARD, setup, "--json").findings("rule-failed")
     assert [finding["rule"] for finding in broken] == ["mixed-party"]
+
+
+def test_each_adventurer_starts_with_its_life_and_a_token_of_its_own():
+    steps = punchboard.deal(punchboard.load(HOARD, players=2), 1).to_json()["steps"]
+    for seat, party in steps["hire"].items():
+        tokens = [t for ts in steps["enter"].values() for t in ts if t["placed_by"] == int(seat)]
+        assert Counter(t["class"] for t in tokens) == Counter(card["class"] for card in party)
+        assert len({token["label"] for token in tokens}) == 3
+        assert len(steps["health"][seat]) == sum(card["health"] for card in party)
