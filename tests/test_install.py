@@ -2,27 +2,21 @@
 
 import os
 import shutil
-import subprocess
 import sys
 from pathlib import Path
 
 import pytest
 
 from support.pdfs import page_texts
+from support.programs import tool
 
 ROOT = Path(__file__).parents[1]
 PIP = [sys.executable, "-m", "pip", "--quiet"]
 OFFLINE = ["--no-deps", "--no-build-isolation", "--no-index"]
 
 
-def call(*command, **options):
-    done = subprocess.run(list(map(str, command)), capture_output=True, text=True, **options)
-    assert done.returncode == 0, done.stdout + done.stderr
-    return done.stdout
-
-
 def from_a_wheel(scratch):
-    call(*PIP, "wheel", *OFFLINE, "--wheel-dir", scratch, ROOT)
+    tool(*PIP, "wheel", *OFFLINE, "--wheel-dir", scratch, ROOT)
     return next(scratch.glob("*.whl"))
 
 
@@ -33,7 +27,7 @@ def from_git(scratch):
         shutil.copy(ROOT / name, scratch)
     git = ["git", "-c", "user.name=Test", "-c", "user.email=test@example.org"]
     for step in ["init"], ["add", "."], ["commit", "--no-gpg-sign", "-m", "All"]:
-        call(*git, *step, cwd=scratch)
+        tool(*git, *step, cwd=scratch)
     return f"git+{scratch.as_uri()}"
 
 
@@ -42,16 +36,16 @@ def test_an_installed_copy_builds_an_example_and_writes_nothing_into_itself(tmp_
     site, home, scratch = tmp_path / "site", tmp_path / "home", tmp_path / "scratch"
     home.mkdir()
     scratch.mkdir()
-    call(*PIP, "install", *OFFLINE, "--no-compile", "--target", site, source(scratch))
+    tool(*PIP, "install", *OFFLINE, "--no-compile", "--target", site, source(scratch))
     installed = set(site.rglob("*"))
     outside = {
         "cwd": home,
         "env": {**os.environ, "PYTHONPATH": str(site), "PYTHONDONTWRITEBYTECODE": "1"},
     }
     where = "from punchboard.core.bundled import bundled; print(bundled())"
-    assert Path(call(sys.executable, "-c", where, **outside).strip()).is_relative_to(site)
-    call(site / "bin" / "punchboard", "new", "game", "--example", "octant", **outside)
-    call(site / "bin" / "punchboard", "build", "game", **outside)
+    assert Path(tool(sys.executable, "-c", where, **outside).strip()).is_relative_to(site)
+    tool(site / "bin" / "punchboard", "new", "game", "--example", "octant", **outside)
+    tool(site / "bin" / "punchboard", "build", "game", **outside)
     assert "octant" in page_texts(home / "output" / "game" / "rulebook.pdf")[0].lower()
     assert (site / "punchboard/bundled/layouts/fonts/sans/LICENSE.txt").is_file()
     assert set(site.rglob("*")) == installed

@@ -1,6 +1,5 @@
 import io
 import re
-import shutil
 from itertools import groupby
 from pathlib import Path
 from xml.etree import ElementTree
@@ -12,6 +11,7 @@ from PIL import Image, ImageChops, ImageFilter
 from support.boards import manifest_of
 from support.games import make_game, run
 from support.pdfs import page_texts, render
+from support.programs import chromium
 
 # Five pixels to the millimetre.
 DPI = 127
@@ -95,16 +95,12 @@ def test_the_tiles_joined_by_their_marks_are_the_board_that_the_svg_shows(world)
 
 
 def test_the_svg_looks_the_same_in_a_browser_and_in_resvg(world):
-    from playwright.sync_api import sync_playwright
-
     svg = world / "boards/b.svg"
     expected = by_resvg(svg, 96)
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+    with chromium() as browser:
         page = browser.new_page(viewport={"width": expected.width, "height": expected.height})
         page.goto(svg.as_uri())
         seen = Image.open(io.BytesIO(page.screenshot())).convert("RGB")
-        browser.close()
     assert share_unlike(seen, expected) < 0.001
 
 

@@ -1,14 +1,13 @@
 """Uses reference.html in Chromium, from a file, at a phone's width."""
 
 import re
-import shutil
 
 import pytest
-from playwright.sync_api import sync_playwright
 
 from punchboard.api import companion
 from punchboard.core.colours import parse_colour
 from support.games import make_game, run
+from support.programs import chromium
 
 MARKUP = "</script><img src=x onerror=document.title=1> & {{ goal }}"
 GAME = """
@@ -56,10 +55,8 @@ def address(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def phone():
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+    with chromium() as browser:
         yield browser.new_page(viewport={"width": 360, "height": 700})
-        browser.close()
 
 
 @pytest.fixture

@@ -13,6 +13,7 @@ import pytest
 from punchboard.api.output import OutputFile, publish, replace_file
 from punchboard.core.findings import Fault
 from punchboard.core.version import SIGNATURE
+from support.games import visible_files
 
 
 def files(**contents):
@@ -20,12 +21,6 @@ def files(**contents):
         OutputFile(name.replace("_", "/"), lambda stream, data=data: stream.write(data))
         for name, data in contents.items()
     ]
-
-
-def visible(folder):
-    paths = (path for path in folder.rglob("*") if path.is_file())
-    found = {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
-    return {name: data for name, data in found.items() if not name.startswith(".punchboard/")}
 
 
 def refused(folder, batch):
@@ -38,20 +33,20 @@ def test_a_file_that_is_no_longer_made_is_removed_and_the_users_own_stays(tmp_pa
     publish(tmp_path, files(cards=b"1", boards_map=b"1"))
     (tmp_path / "notes").write_bytes(b"mine")
     publish(tmp_path, files(cards=b"2"))
-    assert visible(tmp_path) == {"cards": b"2", "notes": b"mine"}
+    assert visible_files(tmp_path) == {"cards": b"2", "notes": b"mine"}
     assert not (tmp_path / "boards").exists()
 
 
 def test_one_batch_does_not_sweep_away_another(tmp_path):
     publish(tmp_path, files(cards=b"1"))
     publish(tmp_path, files(die=b"1"), batch="export")
-    assert visible(tmp_path) == {"cards": b"1", "die": b"1"}
+    assert visible_files(tmp_path) == {"cards": b"1", "die": b"1"}
 
 
 def test_a_users_file_of_the_same_name_is_never_overwritten(tmp_path):
     (tmp_path / "cards").write_bytes(b"mine")
     assert refused(tmp_path, files(guide=b"1", cards=b"1")).code == "in-the-way"
-    assert visible(tmp_path) == {"cards": b"mine"}
+    assert visible_files(tmp_path) == {"cards": b"mine"}
 
 
 def test_a_file_that_the_user_has_edited_is_neither_overwritten_nor_swept(tmp_path):
@@ -59,7 +54,7 @@ def test_a_file_that_the_user_has_edited_is_neither_overwritten_nor_swept(tmp_pa
     (tmp_path / "board").write_bytes(b"touched up")
     assert "changed after" in refused(tmp_path, files(board=b"2")).message
     publish(tmp_path, files(cards=b"2"))
-    assert visible(tmp_path) == {"board": b"touched up", "cards": b"2"}
+    assert visible_files(tmp_path) == {"board": b"touched up", "cards": b"2"}
 
 
 def test_a_full_disk_leaves_the_earlier_files(tmp_path):
@@ -71,7 +66,7 @@ def test_a_full_disk_leaves_the_earlier_files(tmp_path):
 
     finding = refused(tmp_path, [*files(cards=b"2"), OutputFile("guide", fill)])
     assert (finding.code, finding.hint[:15]) == ("cannot-write", "free some space")
-    assert visible(tmp_path) == {"cards": b"1", "guide": b"1"}
+    assert visible_files(tmp_path) == {"cards": b"1", "guide": b"1"}
 
 
 def test_a_file_that_a_viewer_has_locked_puts_the_others_back(tmp_path, monkeypatch):
@@ -88,9 +83,9 @@ def test_a_file_that_a_viewer_has_locked_puts_the_others_back(tmp_path, monkeypa
         finding = refused(tmp_path, files(cards=b"2", pieces=b"2", guide=b"2"))
     assert "guide" in finding.message
     assert "viewer" in finding.hint
-    assert visible(tmp_path) == {"cards": b"1", "guide": b"1"}
+    assert visible_files(tmp_path) == {"cards": b"1", "guide": b"1"}
     publish(tmp_path, files(cards=b"3", guide=b"3"))
-    assert visible(tmp_path) == {"cards": b"3", "guide": b"3"}
+    assert visible_files(tmp_path) == {"cards": b"3", "guide": b"3"}
 
 
 KILLED_AT_STEP = """
@@ -113,14 +108,14 @@ publish(Path(sys.argv[1]), [OutputFile(n, lambda s: s.write(b"new")) for n in ("
 def test_a_run_killed_at_any_step_leaves_whole_files_and_the_next_run_works(tmp_path):
     for step in range(1, 100):
         publish(tmp_path, files(cards=b"old", guide=b"old"))
-        assert visible(tmp_path) == {"cards": b"old", "guide": b"old"}
+        assert visible_files(tmp_path) == {"cards": b"old", "guide": b"old"}
         child = subprocess.run([sys.executable, "-c", KILLED_AT_STEP, tmp_path, str(step)])
-        assert visible(tmp_path).keys() == {"cards", "guide"}
-        assert set(visible(tmp_path).values()) <= {b"old", b"new"}
+        assert visible_files(tmp_path).keys() == {"cards", "guide"}
+        assert set(visible_files(tmp_path).values()) <= {b"old", b"new"}
         if child.returncode != -signal.SIGKILL:
             break
     assert step > 10
-    assert visible(tmp_path) == {"cards": b"new", "guide": b"new"}
+    assert visible_files(tmp_path) == {"cards": b"new", "guide": b"new"}
 
 
 def test_runs_side_by_side_leave_the_files_of_one_of_them(tmp_path):
@@ -130,7 +125,7 @@ def test_runs_side_by_side_leave_the_files_of_one_of_them(tmp_path):
         run.start()
     for run in runs:
         run.join()
-    assert visible(tmp_path)["cards"] == visible(tmp_path)["guide"]
+    assert visible_files(tmp_path)["cards"] == visible_files(tmp_path)["guide"]
 
 
 def test_a_planted_ledger_or_link_reaches_nothing_outside_the_folder(tmp_path):
@@ -143,7 +138,7 @@ def test_a_planted_ledger_or_link_reaches_nothing_outside_the_folder(tmp_path):
     (folder / "boards").symlink_to(outside)
     assert refused(folder, files(boards_map=b"1")).code == "in-the-way"
     publish(folder, files(cards=b"1"))
-    assert visible(outside) == {"secret": b"1"}
+    assert visible_files(outside) == {"secret": b"1"}
 
 
 def test_a_single_file_replaces_only_one_of_punchboards(tmp_path):
@@ -154,4 +149,4 @@ def test_a_single_file_replaces_only_one_of_punchboards(tmp_path):
     path.write_text("my own notes")
     with pytest.raises(Fault, match="did not write"):
         replace_file(path, lambda stream: stream.write(b"x"))
-    assert visible(tmp_path) == {"deal.yaml": b"my own notes"}
+    assert visible_files(tmp_path) == {"deal.yaml": b"my own notes"}

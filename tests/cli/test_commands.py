@@ -5,12 +5,12 @@ import io
 import json
 import os
 import subprocess
-import sys
 
 import pytest
 
-from support.games import make_game, run
+from support.games import all_files, make_game, run
 from support.pdfs import page_texts
+from support.programs import PUNCHBOARD
 
 GAME = """
 name: Harbour
@@ -29,15 +29,11 @@ components:
 
 def program(*arguments, cwd=None, **environment):
     return subprocess.run(
-        [sys.executable, "-m", "punchboard", *map(str, arguments)],
+        [*PUNCHBOARD, *map(str, arguments)],
         capture_output=True,
         cwd=cwd,
         env={**os.environ, **environment},
     )
-
-
-def contents(folder):
-    return {p.relative_to(folder): p.read_bytes() for p in folder.rglob("*") if p.is_file()}
 
 
 def test_the_same_game_gives_the_same_bytes_from_any_folder(tmp_path):
@@ -45,9 +41,9 @@ def test_the_same_game_gives_the_same_bytes_from_any_folder(tmp_path):
     for seed in "12":
         game = make_game(tmp_path / f"ünï cödé {seed}", GAME)
         assert program("build", cwd=game, PYTHONHASHSEED=seed).returncode == 0
-        built.append(contents(game / "output" / "game"))
+        built.append(all_files(game / "output" / "game"))
     assert built[0] == built[1]
-    assert {"cards.pdf", "pieces.pdf", "guide.pdf", "report.json"} <= set(map(str, built[0]))
+    assert {"cards.pdf", "pieces.pdf", "guide.pdf", "report.json"} <= set(built[0])
 
 
 def test_a_kit_holds_each_items_largest_count_unless_the_players_are_fixed(tmp_path):
@@ -61,10 +57,10 @@ def test_a_kit_holds_each_items_largest_count_unless_the_players_are_fixed(tmp_p
 def test_an_error_leaves_the_earlier_kit_and_a_draft_builds_anyway(tmp_path):
     game, out = make_game(tmp_path, GAME), tmp_path / "out"
     run("build", game, "-o", out)
-    earlier = contents(out)
+    earlier = all_files(out)
     make_game(tmp_path, GAME.replace("total: 12", "total: 13"))
     assert run("build", game, "-o", out).code == 1
-    assert contents(out) == earlier
+    assert all_files(out) == earlier
     assert run("build", game, "-o", out, "--draft").code == 0
     assert "DRAFT" in page_texts(out / "cards.pdf")[0].upper()
     assert json.loads((out / "report.json").read_text())["ok"] is False
@@ -86,7 +82,7 @@ def test_the_default_folder_is_not_a_link_that_the_game_brought(tmp_path):
     (tmp_path / "elsewhere").mkdir()
     (game / "output").symlink_to(tmp_path / "elsewhere")
     assert b"outside-folder" in program("build", cwd=game).stdout
-    assert not contents(tmp_path / "elsewhere")
+    assert not all_files(tmp_path / "elsewhere")
 
 
 def test_count_gives_items_distributions_and_crossed_tables(tmp_path):
@@ -158,3 +154,29 @@ def test_a_command_imports_only_what_it_uses(tmp_path, command, unused):
     imported = {line.split("|")[-1].strip() for line in log.splitlines()}
     assert "click" in imported
     assert not imported & unused
+
+
+@pytest.mark.parametrize("heading", ["Cost (gold)", "cost-gold", "COST_GOLD"])
+def test_a_flag_names_a_column_as_it_is_headed(tmp_path, heading):
+    path = tmp_path / "cards.csv"
+    path.write_text("Name,Cost (gold)\nImp,1\nOgre,3\nTroll,3\n")
+    assert run("count", path, "--by", heading, "--csv").out.split()[1:] == [
+        "cards,1,1",
+        "cards,3,2",
+    ]
+    assert run("odds", path, "--which", f"{heading}=3", "--json").json["probability"] == "2/3"
+
+
+def test_count_groups_by_a_field_with_capitals(tmp_path):
+    game = make_game(tmp_path, "{name: A, components: {deck: {items: [{name: Imp, HP: 2}]}}}")
+    assert run("count", game, "--by", "HP", "--csv").out.split()[1:] == ["deck,2,1"]
+
+
+@pytest.mark.parametrize("manifest", ["game.yaml", "game.yml"])
+def test_in_a_games_folder_rules_takes_the_question_alone(tmp_path, monkeypatch, manifest):
+    (tmp_path / manifest).write_text(
+        "{name: A, terms: {Tapped: Turned sideways.}, components: {a: {items: [B]}}}"
+    )
+    monkeypatch.chdir(tmp_path)
+    assert "Turned sideways." in run("rules", "tapped").out
+    assert run("rules", "語" * 100, "--json").findings("no-match")

@@ -28,6 +28,13 @@ def test_a_game_started_from_a_spreadsheet_takes_its_pictures_and_states_its_tot
     assert (finding["expected"], finding["actual"]) == (5, 6)
 
 
+def test_every_kind_of_picture_is_copied_with_its_spreadsheet(tmp_path):
+    Image.new("RGB", (90, 60), "teal").save(tmp_path / "imp.avif")
+    (tmp_path / "cards.csv").write_text("Name,Art\nImp,imp.avif\n")
+    made = run("new", tmp_path / "game", "--from", tmp_path / "cards.csv", "--json")
+    assert "imp.avif" in made.json["files"]
+
+
 def test_a_manifest_can_be_started_beside_the_spreadsheet(tmp_path):
     (tmp_path / "cards.csv").write_text("Name\nImp\n")
     assert run("new", tmp_path, "--from", tmp_path / "cards.csv", "--json").json["files"] == [

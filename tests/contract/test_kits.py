@@ -43,6 +43,12 @@ def test_a_build_says_when_an_option_needs_pieces_that_it_did_not_print(build):
     assert chosen.json["components"]["deck"]["total"] == 8
 
 
+def test_parts_are_never_said_to_be_missing_from_a_kit(build):
+    stormy = FERRY.replace("{pawn: 3}", '{pawn: "{{ 9 if storms else 3 }}"}')
+    (note,) = build(manifest=stormy).findings("optional-pieces")
+    assert note["message"].endswith(": deck needs 3 more")
+
+
 def test_only_takes_several_values_in_any_case(build, tmp_path):
     build("--only", "deck:Name=seal,CRAB")
     (page,) = page_texts(tmp_path / "kit" / "cards.pdf")

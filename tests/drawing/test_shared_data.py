@@ -1,6 +1,7 @@
 """Faces and rulebooks that draw on the game's other parts."""
 
-from support.faces import BLUE, RED, WHITE, draw_game
+from support.colours import BLUE, RED, WHITE
+from support.faces import draw_game
 from support.games import make_game, run
 from support.pdfs import page_texts
 

@@ -14,9 +14,9 @@ from punchboard.press.booklet import impose_booklet, impose_mini, mini_page_size
 from punchboard.press.settings import PrintSettings
 from punchboard.writers.pdf.document import write_pdf
 from support.games import make_game
+from support.pdfs import MM
 
 A4, LETTER = (210.0, 297.0), (215.9, 279.4)
-MM = 25.4 / 72
 
 
 @pytest.fixture(scope="module")

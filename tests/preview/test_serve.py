@@ -1,23 +1,22 @@
 """The live preview, as a real server in front of real Chromium."""
 
 import http.client
-import io
 import json
-import shutil
 import signal
 import socket
 import subprocess
-import sys
 from contextlib import closing
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
 import pytest
 from PIL import Image
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from support.games import make_game, run
 from support.pdfs import page_texts
+from support.pictures import saved
+from support.programs import PUNCHBOARD, chromium
 
 GAME = """
 name: Harbour
@@ -44,9 +43,7 @@ CARDS = "Name,Colour\n" + "".join(f"Sailor {n},red\n" for n in range(1, 61))
 
 
 def picture(colour):
-    stream = io.BytesIO()
-    Image.new("RGB", (300, 300), colour).save(stream, "PNG")
-    return stream.getvalue()
+    return saved(Image.new("RGB", (300, 300), colour))
 
 
 def write_game(folder):
@@ -69,7 +66,7 @@ class Served(NamedTuple):
 @pytest.fixture(scope="module")
 def served(tmp_path_factory):
     game = write_game(tmp_path_factory.mktemp("served"))
-    command = [sys.executable, "-m", "punchboard", "serve", game, "--port", "0", "--json"]
+    command = [*PUNCHBOARD, "serve", game, "--port", "0", "--json"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
         try:
             announced = "".join(iter(server.stdout.readline, "}\n")) + "}"
@@ -82,8 +79,8 @@ def served(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def browser():
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=shutil.which("chromium"))
+    with chromium() as launched:
+        yield launched
 
 
 @pytest.fixture

@@ -1,4 +1,5 @@
-from support.faces import RED, draw_game
+from support.colours import RED
+from support.faces import draw_game
 from support.games import make_game
 
 PARENT = """

@@ -3,23 +3,19 @@
 import os
 import resource
 import subprocess
-import sys
 import time
 
 import pytest
 
-from support.games import make_game, run
+from support.games import make_game, run, visible_files
+from support.programs import PUNCHBOARD
 
 GAME = "name: T\ncomponents: {deck: {each: {number: 1-%d}}}"
 
 
 def started(*arguments, **how):
-    command = [sys.executable, "-m", "punchboard", *map(str, arguments)]
+    command = [*PUNCHBOARD, *map(str, arguments)]
     return subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, **how)
-
-
-def kit(folder):
-    return {path.name: path.read_bytes() for path in folder.iterdir() if path.is_file()}
 
 
 @pytest.fixture
@@ -28,7 +24,7 @@ def rebuild(tmp_path):
     arguments = "build", make_game(tmp_path, GAME % 1), "-o", tmp_path / "out"
     assert run(*arguments).code == 0
     make_game(tmp_path, GAME % 60)
-    return arguments, kit(tmp_path / "out")
+    return arguments, visible_files(tmp_path / "out")
 
 
 def test_a_disk_that_fills_up_leaves_the_earlier_kit(tmp_path, rebuild):
@@ -37,7 +33,7 @@ def test_a_disk_that_fills_up_leaves_the_earlier_kit(tmp_path, rebuild):
     process = started(*arguments, preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, cap))
     assert b"error[cannot-write]" in process.communicate()[0]
     assert process.returncode == 1
-    assert kit(tmp_path / "out") == earlier
+    assert visible_files(tmp_path / "out") == earlier
 
 
 def test_a_build_killed_while_it_writes_leaves_the_earlier_kit(tmp_path, rebuild):
@@ -46,9 +42,9 @@ def test_a_build_killed_while_it_writes_leaves_the_earlier_kit(tmp_path, rebuild
         while process.poll() is None and not list(tmp_path.glob("out/.punchboard/staging/*")):
             time.sleep(0.001)
         process.kill()
-    after = kit(tmp_path / "out")
+    after = visible_files(tmp_path / "out")
     assert run(*arguments).code == 0
-    later = kit(tmp_path / "out")
+    later = visible_files(tmp_path / "out")
     assert later != earlier
     assert all(after[name] in (earlier[name], later[name]) for name in earlier)
 

@@ -15,6 +15,7 @@ from pypdf import PdfReader
 
 from support.games import make_game, run
 from support.pictures import saved, svg
+from support.programs import tool
 
 DECK = "components: {deck: {total: 1}}\n"
 FACE = "components: {deck: {front: f}}\nlayouts: {f: %s}\n"
@@ -181,7 +182,7 @@ def test_text_stays_text_in_svg(wordy):
 
 def test_text_stays_text_in_pdf(wordy):
     for file in wordy.glob("out/*.pdf"):
-        subprocess.run(["qpdf", "--check", file], capture_output=True, check=True)
+        tool("qpdf", "--check", file)
         for page in PdfReader(file).pages:
             assert not [note for note in page.annotations or () if "/A" in note.get_object()]
     printed = PdfReader(wordy / "out" / "cards.pdf").pages[0].extract_text()

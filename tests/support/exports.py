@@ -1,6 +1,5 @@
 """Runs exports, and reads print files back with qpdf, pypdf and Ghostscript."""
 
-import io
 import subprocess
 from pathlib import Path
 from typing import NamedTuple
@@ -8,10 +7,10 @@ from typing import NamedTuple
 from PIL import Image, ImageChops, ImageMath
 from pypdf import PdfReader
 
-from support.games import Result, make_game, run
+from support.games import Result, make_game, run, visible_files
+from support.pdfs import MM
+from support.programs import tool
 
-MM = 25.4 / 72
-RED, GREEN, BLUE, WHITE = (255, 0, 0), (0, 255, 0), (0, 0, 255), (255, 255, 255)
 # Faces of one flat colour, with a black spot at the top left that shows which way up they are.
 FLAT = """
 layouts:
@@ -35,8 +34,7 @@ class Exported(NamedTuple):
         return finding
 
     def contents(self):
-        paths = [p for p in self.folder.rglob("*") if p.is_file() and ".punchboard" not in p.parts]
-        return {path.relative_to(self.folder).as_posix(): path.read_bytes() for path in paths}
+        return visible_files(self.folder)
 
 
 def export(tmp_path, manifest, to, *flags, status=0, **files):
@@ -44,12 +42,6 @@ def export(tmp_path, manifest, to, *flags, status=0, **files):
     result = run("export", game, "--to", to, "-o", tmp_path / "out", "--json", *flags)
     assert result.code == status, result.out
     return Exported(result, tmp_path / "out")
-
-
-def png(image):
-    stream = io.BytesIO()
-    image.save(stream, "PNG")
-    return stream.getvalue()
 
 
 def opened(path):
@@ -71,7 +63,7 @@ def boxes(path, page=0):
 
 def expanded(path):
     """The whole file with its streams unpacked. qpdf must find no fault in it."""
-    subprocess.run(["qpdf", "--check", path], check=True, capture_output=True)
+    tool("qpdf", "--check", path)
     command = ["qpdf", "--qdf", "--object-streams=disable", path, "-"]
     return subprocess.run(command, check=True, capture_output=True).stdout
 
@@ -81,8 +73,7 @@ def plates(path, page=1, dpi=101.6):
     folder = path.parent.parent / f"plates-{path.parent.name}-{path.stem}-{page}"
     folder.mkdir(exist_ok=True)
     pages = [f"-dFirstPage={page}", f"-dLastPage={page}"]
-    command = ["gs", "-q", "-sDEVICE=tiffsep", f"-r{dpi}", *pages, "-o", folder / "p.tif", path]
-    subprocess.run(command, check=True, capture_output=True)
+    tool("gs", "-q", "-sDEVICE=tiffsep", f"-r{dpi}", *pages, "-o", folder / "p.tif", path)
     return {p.stem[2:-1]: ImageChops.invert(opened(p)) for p in folder.glob("p(*).tif")}
 
 

@@ -14,11 +14,10 @@ from punchboard.press.document import Document, page_of
 from punchboard.reading.design import open_design
 from punchboard.writers.pdf.document import write_pdf
 from support.games import make_game
+from support.pdfs import MM
 
-MM = 25.4 / 72
 BLEED = 3.0
 PIXELS = 10  # to the millimetre
-RED, BLUE, WHITE = (255, 0, 0), (0, 0, 255), (255, 255, 255)
 
 
 class Letter(NamedTuple):

@@ -40,3 +40,14 @@ def run(*arguments):
     with redirect_stdout(out), redirect_stderr(err):
         code = run_command([str(argument) for argument in arguments])
     return Result(code, out.getvalue(), err.getvalue())
+
+
+def all_files(folder):
+    """The bytes of every file below a folder, by its name there."""
+    paths = (path for path in folder.rglob("*") if path.is_file())
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
+
+
+def visible_files(folder):
+    """The same, without the ledger that Punchboard keeps for itself."""
+    return {name: data for name, data in all_files(folder).items() if ".punchboard/" not in name}

@@ -4,6 +4,8 @@ from contextlib import closing
 
 import pypdfium2
 
+MM = 25.4 / 72  # in a point
+
 
 def render(path, page=0, dpi=100):
     with closing(pypdfium2.PdfDocument(path)) as pdf:

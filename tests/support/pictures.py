@@ -31,7 +31,7 @@ def printed(mark, dpi=100):
     return render(Page(25.4, 25.4, (mark,)), dpi).convert("RGB")
 
 
-def saved(image, kind, **options):
+def saved(image, kind="PNG", **options):
     stream = io.BytesIO()
     image.save(stream, kind, **options)
     return stream.getvalue()

@@ -9,7 +9,8 @@ from typing import NamedTuple
 import pypdfium2
 import pypdfium2.raw as pdfium
 
-MM = 25.4 / 72
+from support.pdfs import MM
+
 INDENT = 4.0
 # Fronts say F7 and backs B7, starting `INDENT` from the left of each face.
 LABELLED = """

@@ -4,7 +4,9 @@ import io
 import zipfile
 from typing import NamedTuple
 
-from punchboard.core.findings import Findings
+import pytest
+
+from punchboard.core.findings import Fault, Findings
 from punchboard.core.folder import Asset
 from punchboard.reading.spreadsheets.table import Rows, read_rows
 
@@ -31,6 +33,12 @@ def read_table(tmp_path, content, name="cards.csv", **how):
     path.write_bytes(content.encode() if isinstance(content, str) else content)
     findings = Findings()
     return Table(read_rows(Asset(path, name), findings, **how), findings)
+
+
+def refusal(tmp_path, content, **how):
+    with pytest.raises(Fault) as caught:
+        read_table(tmp_path, content, **how)
+    return caught.value.finding
 
 
 def workbook(change=None, **sheets):

@@ -21,6 +21,7 @@ from punchboard.writers.pdf.document import write_pdf
 from punchboard.writers.pdf.flavour import Flavour
 from support.lettering import ink_box, saved_pdf, typesetter_in
 from support.pdfs import page_texts, render
+from support.programs import tool
 
 SQUARE = Shape(rectangle(Box(0, 0, 10, 10)), BLACK)
 BOX = Box(2, 2, 76, 36)
@@ -30,10 +31,6 @@ def written(*pages, title="Test", duplex=None, **more):
     stream = io.BytesIO()
     write_pdf(Document(title, pages, duplex), stream, **more)
     return PdfReader(stream, strict=True)
-
-
-def tool(*command):
-    return subprocess.run(command, check=True, capture_output=True, encoding="utf-8").stdout
 
 
 def test_marks_land_at_true_size(tmp_path):

@@ -1,11 +1,9 @@
 import io
-import shutil
 from xml.etree import ElementTree
 
 import pytest
 import resvg_py
 from PIL import Image, ImageChops, ImageFilter
-from playwright.sync_api import sync_playwright
 
 from punchboard.core.colours import BLACK, WHITE, Colour
 from punchboard.core.geometry import Box, moved, turned
@@ -15,9 +13,10 @@ from punchboard.drawing.scene import Gradient, Group, Picture, Scene, Shape, Sta
 from punchboard.drawing.text.markup import Span
 from punchboard.drawing.text.style import TextStyle
 from punchboard.press.document import page_of
-from punchboard.writers.raster import render
+from punchboard.writers.raster import render, render_pixels
 from punchboard.writers.svg import write_svg
 from support.lettering import typesetter_in
+from support.programs import chromium
 
 SVG = "{http://www.w3.org/2000/svg}"
 RED, BLUE = Colour(0.9, 0.1, 0.1), Colour(0.1, 0.2, 0.9)
@@ -73,13 +72,11 @@ def test_resvg_draws_what_the_pdf_shows(sampler):
 
 def test_chromium_draws_what_the_pdf_shows_and_finds_the_words(sampler, tmp_path):
     (tmp_path / "a.svg").write_bytes(svg_of(sampler))
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+    with chromium() as browser:
         page = browser.new_page(viewport={"width": 384, "height": 240}, device_scale_factor=2)
         page.goto((tmp_path / "a.svg").as_uri())
         png = page.screenshot()
         found = page.evaluate("window.find('Halo round it')")
-        browser.close()
     assert difference(png, sampler) < 45
     assert found
 
@@ -114,16 +111,16 @@ def test_peoples_words_stay_words(tmp_path):
 def test_each_glyph_is_defined_once_and_nothing_lies_outside_the_file(tmp_path, sampler):
     marks = typesetter_in(tmp_path)[0].label("abab baba", TextStyle(), (0, 0))
     assert len(ElementTree.fromstring(svg_of(Scene(30, 9, marks))).find(f"{SVG}defs")) == 2
-    root = ElementTree.fromstring(svg_of(sampler, prefix="one-"))
+    root = ElementTree.fromstring(svg_of(sampler))
     addresses = [value for node in root.iter() for key, value in node.items() if "href" in key]
     assert addresses
-    assert all(address.startswith(("#one-", "data:")) for address in addresses)
+    assert all(address.startswith(("#", "data:")) for address in addresses)
 
 
 def test_a_render_has_exactly_the_pixels_asked_for():
     page = page_of(Scene(63.5, 88.9, (), RED), 3.175)
     assert render(page, 300).size == (825, 1125)
-    image = render(page, 300, pixels=(822, 1122))
+    image = render_pixels(page, (822, 1122))
     assert image.size == (822, 1122)
     assert (
         image.getpixel((0, 0)) == image.getpixel((821, 1121)) == pytest.approx((230, 26, 26), abs=1)

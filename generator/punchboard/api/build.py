@@ -9,9 +9,8 @@ from punchboard.api.changes import Changes, track
 from punchboard.api.check import Report, check_rules
 from punchboard.api.job import Job, Progress
 from punchboard.api.load import AnyPath, LoadedGame
-from punchboard.api.output import OutputFile, json_file, publish
+from punchboard.api.output import OutputFile, default_folder, files_json, json_file, publish
 from punchboard.api.sheets import check_sheets, print_settings, sheet_files
-from punchboard.core.filenames import file_stem
 from punchboard.core.findings import Fault
 from punchboard.core.values import as_text
 from punchboard.core.version import FORMAT
@@ -105,7 +104,7 @@ def _board_files(job: Job, already_printed: frozenset[str]) -> list[OutputFile]:
 
 
 def _note_optional_pieces(job: Job) -> None:
-    """Say so where an option that was left at its default needs pieces that the kit lacks."""
+    """Say so where an option that was left at its default needs more printed pieces."""
     loaded = job.loaded
     for name, option in loaded.game.options.items():
         for choice in () if name in loaded.options else option.choices:
@@ -114,26 +113,14 @@ def _note_optional_pieces(job: Job) -> None:
             extra = [
                 f"{part.id} needs {wider[part.id].total - held.total} more"
                 for part in job.game.components.values()
-                if wider[part.id].total > (held := loaded.kit.components[part.id]).total
+                if part.printed
+                and wider[part.id].total > (held := loaded.kit.components[part.id]).total
             ]
             if extra:
                 setting = f"{name}={as_text(choice)}"
                 message = f"this kit is not enough for {setting}: {listed(extra)}"
                 hint = f"to play that way, build with --option {setting}"
                 job.findings.note("optional-pieces", message, hint=hint, option=name)
-
-
-def default_folder(loaded: LoadedGame) -> Path:
-    """`output/<game>`, under the current folder."""
-    path = loaded.path.resolve()
-    name = path.name if path.is_dir() else path.parent.name if path.stem == "game" else path.stem
-    folder = Path("output", file_stem(name))
-    home = loaded.game.folder.root
-    # A stranger's game could bring a link called `output`.
-    if Path.cwd().is_relative_to(home) and not folder.resolve().is_relative_to(home):
-        message = f"{folder} is a link that leads out of the game's folder"
-        raise Fault("outside-folder", message, hint="name the output folder with -o")
-    return folder
 
 
 def _summary(job: Job, files: list[OutputFile]) -> dict[str, Any]:
@@ -148,5 +135,5 @@ def _summary(job: Job, files: list[OutputFile]) -> dict[str, Any]:
             name: {"kind": component.kind, "total": component.total}
             for name, component in job.game.components.items()
         },
-        "files": {file.name: {"pages": file.pages, "what": file.what} for file in files},
+        "files": files_json(files),
     }

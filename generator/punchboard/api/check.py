@@ -104,12 +104,12 @@ def _of_variant(loaded: LoadedGame, name: str, known: Findings) -> list[Finding]
     except Fault as fault:
         # A variant that rules out the fixed player count or option has no case to try.
         found = [] if fault.finding.code == "usage" else [fault.finding]
-    seen = {(finding.code, finding.message, finding.place) for finding in known}
+    seen = {finding.key for finding in known}
     return [
         finding._replace(
             message=f"with the variant {name}, {finding.message}",
             data={**finding.data, "variant": name},
         )
         for finding in found
-        if finding.severity != "note" and (finding.code, finding.message, finding.place) not in seen
+        if finding.severity != "note" and finding.key not in seen
     ]

@@ -1,20 +1,29 @@
 """Reads the `FIELD=VALUE` conditions by which a command picks pieces out."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 
 from punchboard.core.findings import Fault
 from punchboard.core.values import Value, as_text, matches, typed
 from punchboard.core.wording import suggestion
+from punchboard.reading.spreadsheets.headings import field_name
 
 Fields = Mapping[str, Value]
+
+
+def field_for(heading: str, known: Collection[str]) -> str:
+    """The known field that a heading spells, in any case, or else the field that it would be."""
+    if heading in known:
+        return heading
+    wanted = field_name(heading) or heading
+    if wanted in known:
+        return wanted
+    return next((field for field in known if field_name(field) == wanted), wanted)
 
 
 def field_named(heading: str, pieces: Sequence[Fields], component: str) -> str:
     """The field that a column heading stands for. Raises `Fault`."""
     known = dict.fromkeys(field for fields in pieces for field in fields)
-    if heading in known:
-        return heading
-    if (field := "_".join(heading.lower().split())) not in known:
+    if (field := field_for(heading, known)) not in known:
         raise Fault("usage", f"{component} has no field '{field}'", hint=suggestion(field, known))
     return field
 

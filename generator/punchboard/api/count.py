@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
+from punchboard.api.conditions import field_for
 from punchboard.core.findings import Fault
 from punchboard.core.values import as_text, to_json
 from punchboard.core.wording import listed, suggestion
@@ -24,10 +25,10 @@ def tallies(game: Game, by: Sequence[str] = ()) -> list[Tally]:
     components = game.components.values()
     if not by:
         return [Tally(part, (), _by_item(part)) for part in components]
-    fields = tuple("_".join(name.lower().split()) for names in by for name in names.split(","))
+    known = dict.fromkeys(field for part in components for field in part.fields)
+    fields = tuple(field_for(name, known) for names in by for name in names.split(","))
     having = [part for part in components if set(fields) <= set(part.fields)]
     if not having:
-        known = dict.fromkeys(field for part in components for field in part.fields)
         unknown = [field for field in fields if field not in known]
         hint = suggestion(unknown[0], known) if unknown else "count by one of them at a time"
         raise Fault("usage", f"no component has the field {listed(unknown or fields)}", hint=hint)

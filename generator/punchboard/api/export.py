@@ -6,13 +6,19 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from punchboard.api.build import default_folder
 from punchboard.api.check import Report, check_rules
 from punchboard.api.exports.order import PROOF, REJECTED_PROOF, Order, articles_of
 from punchboard.api.exports.preflight import preflight, proof, unsold
 from punchboard.api.job import Job, Progress
 from punchboard.api.load import AnyPath, LoadedGame
-from punchboard.api.output import OutputFile, disk_faults, pdf_file, publish
+from punchboard.api.output import (
+    OutputFile,
+    default_folder,
+    disk_faults,
+    files_json,
+    pdf_file,
+    publish,
+)
 from punchboard.api.sheets import check_sheets, print_settings
 from punchboard.core.findings import Fault, Findings
 from punchboard.model.profile import Profile
@@ -94,7 +100,7 @@ def _fulfil(order: Order, folder: Path, strict: bool) -> Report:
     if not report.ok:
         return report._replace(extra=extra)
     extra |= {"folder": str(folder), "advice": profile.advice}
-    extra["files"] = {file.name: {"pages": file.pages, "what": file.what} for file in files}
+    extra["files"] = files_json(files)
     return report._replace(files=paths, extra=extra)
 
 

@@ -87,11 +87,9 @@ class LoadedGame:
             if name not in self.options
         }
         CASES.hold(len(self.player_counts) * math.prod(map(len, free.values())), self.game.place)
-        for players, *chosen in product(self.player_counts, *free.values()):
-            yield players, dict(zip(free, chosen, strict=True))  # type: ignore[misc]
-
-    def cases(self, findings: Findings | None = None) -> list[Game]:
-        return [self.at(players, options, findings=findings) for players, options in self.choices()]
+        for players in self.player_counts:
+            for chosen in product(*free.values()):
+                yield players, dict(zip(free, chosen, strict=True))
 
     def with_variants(self, variants: Iterable[str]) -> "LoadedGame":
         return LoadedGame(

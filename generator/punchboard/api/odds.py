@@ -83,7 +83,7 @@ def table_odds(game: Game, name: str, bounds: Bounds) -> Odds:
         Outcome(
             band.label,
             sum((p for value, p in chances.items() if band.holds(float(value))), Fraction()),
-            _words(band.result),
+            as_text(band.result),
         )
         for band in table.bands
     ]
@@ -171,12 +171,6 @@ def _number(value: Value, field: str) -> Number:
         return 0
     message = f"the {field} '{as_text(value)}' is not a number, so it cannot be summed"
     raise Fault("usage", message, hint=f"count with --which {field}=VALUE instead")
-
-
-def _words(result: Value) -> str:
-    if isinstance(result, Mapping):
-        return ", ".join(f"{key} {as_text(value)}" for key, value in result.items())
-    return as_text(result)
 
 
 def _chance_json(chance: Fraction) -> dict[str, Any]:

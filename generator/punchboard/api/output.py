@@ -1,5 +1,6 @@
 """Puts files in place whole or not at all, and never over a file that is not Punchboard's."""
 
+import errno
 import hashlib
 import json
 import os
@@ -10,12 +11,15 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, BinaryIO, NamedTuple
 
 from punchboard.api.ledger import PRIVATE, Ledger
+from punchboard.core.filenames import file_stem
 from punchboard.core.findings import Fault, Place
 from punchboard.core.version import SIGNATURE
 
 if TYPE_CHECKING:
     from punchboard.api.job import Progress
+    from punchboard.api.load import LoadedGame
     from punchboard.press.document import Document
+    from punchboard.writers.pdf.flavour import Flavour
 
 Write = Callable[[BinaryIO], object]
 
@@ -36,7 +40,11 @@ class OutputFile(NamedTuple):
 
 
 def pdf_file(
-    name: str, document: "Document", progress: "Progress | None" = None, **about: Any
+    name: str,
+    document: "Document",
+    progress: "Progress | None" = None,
+    flavour: "Flavour | None" = None,
+    **about: Any,
 ) -> OutputFile:
     def write(stream: BinaryIO) -> None:
         from punchboard.writers.pdf.document import write_pdf
@@ -45,7 +53,7 @@ def pdf_file(
             if progress:
                 progress(f"Writing {name}", done, total)
 
-        write_pdf(document, stream, report)
+        write_pdf(document, stream, report, flavour)
 
     about.setdefault("sides", f"flip on the {document.duplex} edge" if document.duplex else "")
     return OutputFile(name, write, len(document.pages), document=document, **about)
@@ -55,6 +63,23 @@ def json_file(name: str, content: object, what: str = "") -> OutputFile:
     text = json.dumps(content, indent=2, ensure_ascii=False) + "\n"
     data = text.encode(errors="backslashreplace")
     return OutputFile(name, lambda stream: stream.write(data), what=what)
+
+
+def files_json(files: Sequence[OutputFile]) -> dict[str, Any]:
+    return {file.name: {"pages": file.pages, "what": file.what} for file in files}
+
+
+def default_folder(loaded: "LoadedGame") -> Path:
+    """`output/<game>`, under the current folder."""
+    path = loaded.path.resolve()
+    name = path.name if path.is_dir() else path.parent.name if path.stem == "game" else path.stem
+    folder = Path("output", file_stem(name))
+    home = loaded.game.folder.root
+    # A stranger's game could bring a link called `output`.
+    if Path.cwd().is_relative_to(home) and not folder.resolve().is_relative_to(home):
+        message = f"{folder} is a link that leads out of the game's folder"
+        raise Fault("outside-folder", message, hint="name the output folder with -o")
+    return folder
 
 
 def publish(
@@ -97,8 +122,6 @@ def replace_file(path: Path, write: Write) -> None:
 @contextmanager
 def disk_faults(target: Path) -> Iterator[None]:
     """Turn what the disk refuses into a `Fault` that says what to do."""
-    import errno
-
     try:
         yield
     except OSError as error:
@@ -143,7 +166,10 @@ def _swap(staged: dict[Path, Path]) -> None:
     except BaseException:
         for target, earlier in done:
             with suppress(OSError):
-                os.replace(earlier, target) if earlier else target.unlink()
+                if earlier:
+                    os.replace(earlier, target)
+                else:
+                    target.unlink()
         raise
 
 

@@ -8,10 +8,9 @@ from pathlib import Path
 from punchboard.api.load import LoadedGame, load
 from punchboard.api.output import disk_faults
 from punchboard.core.bundled import bundled
+from punchboard.core.filenames import PICTURE_ENDINGS
 from punchboard.core.findings import Fault, Findings
 from punchboard.core.wording import suggestion, titled
-
-_PICTURES = (".png", ".jpg", ".jpeg", ".webp", ".gif", ".svg", ".bmp", ".tif", ".tiff")
 
 
 def starter_names() -> list[str]:
@@ -39,7 +38,7 @@ def from_spreadsheet(folder: Path, path: Path, sheet: str | None = None) -> list
     deck = next(iter(loaded.game.components.values()), None)
     for finding in loaded.findings:
         if finding.severity == "error":
-            raise Fault(finding.code, finding.message, finding.place, finding.hint, finding.details)
+            raise Fault.of(finding)
     if deck is None or not deck.guessed:
         raise Fault("usage", f"{path} is not a spreadsheet", hint="give a CSV, TSV, XLSX or ODS")
     template = bundled("templates", "starters", "spreadsheet.yaml.jinja").read_text("utf-8")
@@ -57,7 +56,7 @@ def _pictures(loaded: LoadedGame) -> dict[str, bytes]:
     for deck in loaded.game.components.values():
         for item in deck.items:
             for value in item.fields.values():
-                if isinstance(value, str) and value.lower().endswith(_PICTURES):
+                if isinstance(value, str) and value.lower().endswith(PICTURE_ENDINGS):
                     # `check` reports those that are missing.
                     with suppress(Fault):
                         asset = loaded.game.folder.find(value, item.place, Findings())
@@ -75,7 +74,9 @@ def _files_of(shelf: Path, name: str, sort: str) -> dict[str, bytes]:
         raise Fault("usage", f"there is no {sort} '{name}'", hint=suggestion(name, names))
     paths = sorted(path for path in (shelf / name).rglob("*") if path.is_file())
     files = {path.relative_to(shelf / name).as_posix(): path for path in paths}
-    return {name: path.read_bytes() for name, path in files.items() if name[:7] != "output/"}
+    return {
+        name: path.read_bytes() for name, path in files.items() if not name.startswith("output/")
+    }
 
 
 def _filled(template: str, folder: Path, **values: object) -> bytes:

@@ -87,7 +87,9 @@ class View:
         found = [known.get(_content(item)) for _, item in wanted]
         if found.count(None) > _MOST_QUICK_ITEMS:
             return None
-        faces = self._faces.setdefault(before.id, FlatFaces(self.job.studio, before))
+        if before.id not in self._faces:
+            self._faces[before.id] = FlatFaces(self.job.studio, before)
+        faces = self._faces[before.id]
         shown = []
         for (index, item), each in zip(wanted, found, strict=True):
             if each is None:

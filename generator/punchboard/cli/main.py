@@ -9,7 +9,8 @@ from importlib import import_module
 
 import click
 
-from punchboard.cli.report import say, show_failure
+from punchboard.cli.report import show_failure
+from punchboard.cli.terminal import say
 from punchboard.core.findings import Fault
 from punchboard.core.version import __version__
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from punchboard.cli.report import show_findings
+from punchboard.cli.report import show_findings, show_report
 
 if TYPE_CHECKING:
     from punchboard.api.load import LoadedGame
@@ -20,6 +20,7 @@ class WholeNumber(click.IntRange):
     name = "whole number"
 
 
+game_argument = click.argument("game", default=".", required=False)
 json_flag = click.option("--json", "as_json", is_flag=True, help="Print one JSON document.")
 
 _FLAGS = (
@@ -61,14 +62,13 @@ def game_command(function: Command) -> Command:
 
         return function(loaded=load(game, **choices), **others)
 
-    return click.argument("game", default=".", required=False)(game_flags(loading))
+    return game_argument(game_flags(loading))
 
 
 def require_readable(loaded: "LoadedGame", as_json: bool) -> None:
     """End the command if the game's files have errors, since any answer could then be wrong."""
     if not loaded.findings.ok:
         from punchboard.api.check import Report
-        from punchboard.cli.report import show_report
 
         raise click.exceptions.Exit(show_report(Report.of(loaded.findings), loaded, as_json))
     show_findings(loaded.findings, loaded, err=True)

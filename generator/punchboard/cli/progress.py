@@ -4,7 +4,7 @@ import sys
 import time
 from typing import TYPE_CHECKING, Self
 
-from punchboard.cli.report import harmless, say
+from punchboard.cli.terminal import harmless, say
 
 if TYPE_CHECKING:
     from rich.progress import Progress

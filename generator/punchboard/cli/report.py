@@ -1,86 +1,53 @@
 """Findings and results as a person or a program reads them."""
 
-import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
-import click
-
+from punchboard.cli.folding import folded, summary
+from punchboard.cli.terminal import say, say_json
 from punchboard.core.findings import Finding, Place
-from punchboard.core.wording import counted, listed
+from punchboard.core.wording import counted, listed, shortened
 
 if TYPE_CHECKING:
     from punchboard.api.check import Report
     from punchboard.api.load import LoadedGame
 
-# Control characters in a game's text must not reach the terminal as commands.
-_CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 _COLOURS = {"error": "red", "warning": "yellow", "note": "cyan"}
 _MOST_OF_A_KIND = 20
-
-
-def harmless(text: str) -> str:
-    return _CONTROLS.sub(lambda match: ascii(match[0])[1:-1], text)
-
-
-def say(text: str = "", err: bool = False, bold: bool = False, colour: str | None = None) -> None:
-    """Print a line. Every word that a command prints goes through here."""
-    import os
-
-    line = harmless(text)
-    if (bold or colour) and not os.environ.get("NO_COLOR"):
-        line = click.style(line, fg=colour, bold=bold)
-    click.echo(line, err=err)
-
-
-def say_json(content: object) -> None:
-    import json
-
-    click.echo(json.dumps(content, indent=2))
-
-
-def say_table(rows: Sequence[Sequence[str]], right: Iterable[int] = ()) -> None:
-    """Print indented columns. `right` lists those that align to the right."""
-    from rich.cells import cell_len
-
-    cells = [[harmless(" ".join(cell.split())) for cell in row] for row in rows]
-    widths = [max(map(cell_len, column)) for column in zip(*cells, strict=True)]
-    to_right = set(right)
-    for row in cells:
-        gaps = [" " * (width - cell_len(cell)) for cell, width in zip(row, widths, strict=True)]
-        padded = (
-            gap + cell if column in to_right else cell + gap
-            for column, (cell, gap) in enumerate(zip(row, gaps, strict=True))
-        )
-        say(("  " + "  ".join(padded)).rstrip())
 
 
 def show_findings(
     findings: Iterable[Finding], loaded: "LoadedGame | None" = None, err: bool = False
 ) -> None:
-    seen: Counter[str] = Counter()
-    for finding in findings:
-        seen[finding.code] += 1
-        if seen[finding.code] > _MOST_OF_A_KIND and finding.code != "assumed":
+    shown: Counter[str] = Counter()
+    left_out: Counter[str] = Counter()
+    for finding, alike in folded(findings):
+        if shown[finding.code] >= _MOST_OF_A_KIND and finding.code != "assumed":
+            left_out[finding.code] += 1 + len(alike)
             continue
-        heading = f"{finding.severity}[{finding.code}]: {finding.message}"
-        say(heading, err, bold=finding.severity == "error", colour=_COLOURS[finding.severity])
-        if finding.place:
-            quoted = loaded and finding.severity != "note"
-            source = (
-                _source_line(loaded.game.folder.root, finding.place) if loaded and quoted else ""
-            )
-            say(f"  {finding.place}    {source}".rstrip(), err)
-        for detail in finding.details:
-            say(f"  {detail}", err)
-        if finding.hint:
-            say(f"  hint: {finding.hint}", err)
-        say(err=err)
-    for code, count in seen.items():
-        if count > _MOST_OF_A_KIND and code != "assumed":
-            say(f"There are {count - _MOST_OF_A_KIND:,} more [{code}]; --json lists all.\n", err)
+        shown[finding.code] += 1
+        _show(finding, loaded, err)
+        if alike:
+            say(f"{summary(alike)}; --json lists all.\n", err)
+    for code, count in left_out.items():
+        say(f"There are {count:,} more [{code}]; --json lists all.\n", err)
+
+
+def _show(finding: Finding, loaded: "LoadedGame | None", err: bool) -> None:
+    heading = f"{finding.severity}[{finding.code}]: {finding.message}"
+    say(heading, err, bold=finding.severity == "error", colour=_COLOURS[finding.severity])
+    if finding.place:
+        source = ""
+        if loaded and finding.severity != "note":
+            source = _source_line(loaded.game.folder.root, finding.place)
+        say(f"  {finding.place}    {source}".rstrip(), err)
+    for detail in finding.details:
+        say(f"  {detail}", err)
+    if finding.hint:
+        say(f"  hint: {finding.hint}", err)
+    say(err=err)
 
 
 def show_report(
@@ -100,6 +67,19 @@ def show_report(
     return 0 if report.ok else 1
 
 
+def show_success(**more: object) -> None:
+    """The JSON of a command that has no findings to give."""
+    say_json({"ok": True, "findings": [], **more})
+
+
+def file_rows(files: Mapping[str, Any]) -> list[list[str]]:
+    """The name, pages and purpose of each file in a report."""
+    return [
+        [name, counted(file["pages"], "page") if file["pages"] else "", file["what"][:70]]
+        for name, file in files.items()
+    ]
+
+
 def show_failure(finding: Finding, as_json: bool) -> None:
     if as_json:
         say_json({"ok": False, "findings": [finding.to_json()]})
@@ -116,4 +96,4 @@ def _source_line(root: Path, place: Place) -> str:
         line = path.read_bytes().splitlines()[place.line - 1].decode("utf-8-sig").strip()
     except (OSError, ValueError, IndexError):
         return ""
-    return "" if "\0" in line else line if len(line) <= 100 else line[:99] + "…"
+    return "" if "\0" in line else shortened(line, 100)

@@ -57,7 +57,7 @@ def parse_colour(text: str) -> Colour:
         c, m, y, k = (float(ink) / 100 for ink in match.groups())
         return Colour((1 - c) * (1 - k), (1 - m) * (1 - k), (1 - y) * (1 - k), 1.0, (c, m, y, k))
     try:
-        red, green, blue, *alpha = (min(c / 255, 1.0) for c in ImageColor.getrgb(name))
+        red, green, blue, alpha, *_ = (min(c / 255, 1.0) for c in (*ImageColor.getrgb(name), 255))
     except ValueError:
         from punchboard.core.palette import palette_colours
 
@@ -66,4 +66,4 @@ def parse_colour(text: str) -> Colour:
         near = nearest(name, [*ImageColor.colormap, *palette_colours()])
         hint = f"did you mean '{near}'?" if near else 'use a name such as red, or "#cc2222"'
         raise Fault("bad-colour", f"'{text}' is not a colour", hint=hint) from None
-    return Colour(red, green, blue, *alpha[:1])  # type: ignore[arg-type]
+    return Colour(red, green, blue, alpha)

@@ -1,7 +1,20 @@
-"""File names that are safe on every system, made from what a designer typed."""
+"""File names: which are pictures, and safe ones made from what a designer typed."""
 
 import re
 import unicodedata
+
+PICTURE_ENDINGS = (
+    ".png",
+    ".jpg",
+    ".jpeg",
+    ".webp",
+    ".svg",
+    ".gif",
+    ".tif",
+    ".tiff",
+    ".bmp",
+    ".avif",
+)
 
 _RESERVED = re.compile(r"con|prn|aux|nul|(com|lpt)[0-9¹²³]", re.I)
 

@@ -29,6 +29,9 @@ class Place(NamedTuple):
         return f"{where}:{self.line}" if self.line else where
 
 
+Key = tuple[str, str, Place | None]
+
+
 class Finding(NamedTuple):
     """One thing to tell the designer.
 
@@ -45,6 +48,11 @@ class Finding(NamedTuple):
     details: tuple[str, ...] = ()
     data: Mapping[str, Any] = MappingProxyType({})
     spoils: frozenset[str] = frozenset()
+
+    @property
+    def key(self) -> Key:
+        """Two findings with one key say the same thing."""
+        return self.code, self.message, self.place
 
     def spoiling(self, section: str) -> "Finding":
         """This error, as the reason why nothing in a whole section is known."""
@@ -112,8 +120,8 @@ class Findings:
     """
 
     def __init__(self, findings: Iterable[Finding] = ()) -> None:
-        self._found: dict[tuple[str, str, Place | None], Finding] = {}
-        self._cause: tuple[str, str, Place | None] | None = None
+        self._found: dict[Key, Finding] = {}
+        self._cause: Key | None = None
         self.extend(findings)
 
     def __iter__(self) -> Iterator[Finding]:
@@ -127,7 +135,7 @@ class Findings:
         return all(finding.severity != "error" for finding in self)
 
     def add(self, finding: Finding) -> None:
-        key = finding.code, finding.message, finding.place
+        key = finding.key
         if self._cause is None:
             if finding.spoils:
                 self._cause, self._found[key] = key, finding

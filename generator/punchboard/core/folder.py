@@ -68,7 +68,7 @@ class Folder:
                 raise Fault("missing-file", message, named_at, hint) from None
         found = self._found[relative]
         if isinstance(found, Finding):
-            raise Fault(found.code, found.message, named_at, found.hint)
+            raise Fault.of(found._replace(place=named_at))
         if found.name != relative:
             message = f"'{relative}' is taken to mean '{found.name}'"
             findings.note("file-name", message, named_at, "spell it as the file is spelt")

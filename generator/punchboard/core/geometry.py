@@ -1,7 +1,7 @@
 """Points, boxes and transforms, in millimetres from the top left, with y running down."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 Point = tuple[float, float]
@@ -79,6 +79,19 @@ def turned(degrees: float, about: Point = (0.0, 0.0)) -> Transform:
     sin = round(math.sin(math.radians(degrees)), 12)
     x, y = about
     return Transform(cos, sin, -sin, cos, x - cos * x + sin * y, y - sin * x - cos * y)
+
+
+def curve_point(handles: Sequence[Point], t: float) -> Point:
+    """The point `t` of the way along a cubic curve, given as its start, two handles and end."""
+    (ax, ay), (bx, by), (cx, cy), (dx, dy) = handles
+    a, b, c, d = (1 - t) ** 3, 3 * t * (1 - t) ** 2, 3 * t * t * (1 - t), t**3
+    return a * ax + b * bx + c * cx + d * dx, a * ay + b * by + c * cy + d * dy
+
+
+def cubic_handles(start: Point, handle: Point, end: Point) -> tuple[Point, Point]:
+    """The two handles that draw the same curve as a quadratic's one."""
+    x, y = 2 * handle[0], 2 * handle[1]
+    return ((start[0] + x) / 3, (start[1] + y) / 3), ((end[0] + x) / 3, (end[1] + y) / 3)
 
 
 def regular_polygon(centre: Point, radius: float, sides: int, start: float = -90) -> list[Point]:

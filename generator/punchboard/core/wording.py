@@ -29,6 +29,11 @@ def spans(numbers: Iterable[int]) -> str:
     return listed(str(low) if low == high else f"{low}-{high}" for low, high in runs)
 
 
+def shortened(text: str, most: int) -> str:
+    """At most `most` characters, ending in an ellipsis if some were lost."""
+    return text if len(text) <= most else text[: most - 1] + "…"
+
+
 def titled(identifier: str) -> str:
     """`draw_pile` as `Draw pile`."""
     words = identifier.replace("_", " ").replace("-", " ").strip()

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
-from punchboard.core.geometry import Box, Point, Transform
+from punchboard.core.geometry import Box, Point, Transform, curve_point
 from punchboard.drawing.outlines import Outline, points_of
 from punchboard.drawing.scene import Group, Mark, Picture, Shape, Stamp
 from punchboard.drawing.text.runs import GlyphRun
@@ -78,10 +78,7 @@ def polylines(outline: Outline, step: float = 0.5) -> list[list[Point]]:
 
 def _curve(handles: list[Point], step: float) -> Iterator[Point]:
     count = min(200, max(2, math.ceil(sum(math.dist(*p) for p in pairwise(handles)) / step)))
-    for t in (n / count for n in range(1, count + 1)):
-        weights = (1 - t) ** 3, 3 * t * (1 - t) ** 2, 3 * t * t * (1 - t), t**3
-        x, y = (sum(w * p[axis] for w, p in zip(weights, handles, strict=True)) for axis in (0, 1))
-        yield x, y
+    return (curve_point(handles, n / count) for n in range(1, count + 1))
 
 
 def _hull(outline: Outline) -> Box:

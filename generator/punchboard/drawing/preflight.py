@@ -11,7 +11,7 @@ from punchboard.core.geometry import Box, Point
 from punchboard.core.lengths import INCH, POINT
 from punchboard.drawing.extents import Placed, placed, polylines
 from punchboard.drawing.outlines import Outline, rectangle
-from punchboard.drawing.scene import Gradient, Picture, Scene, Shape
+from punchboard.drawing.scene import Gradient, Picture, Scene, Shape, Stroke
 from punchboard.drawing.text.runs import GlyphRun
 from punchboard.model.profile import Profile
 
@@ -41,8 +41,7 @@ def flaws_of(scene: Scene, profile: Profile, safe: float, miniatures: bool = Fal
             if mark.stroke and mark.stroke.width > 0:
                 flaws += _ink(mark.stroke.colour, box, profile)
                 width = mark.stroke.width * each.scale
-                # A fine stroke round a fill of its own colour is no line: it closes a seam.
-                if width < profile.min_line - 1e-3 and mark.fill != mark.stroke.colour:
+                if width < profile.min_line - 1e-3 and not _closes_a_seam(mark, mark.stroke):
                     thin = Flaw("hairline", box, width / POINT, profile.min_line / POINT)
                     flaws += [thin] * (not exempt)
         elif mark.text:
@@ -52,6 +51,11 @@ def flaws_of(scene: Scene, profile: Profile, safe: float, miniatures: bool = Fal
             if safe and (room := _room(mark, each, scene, safe)) < safe - 0.05:
                 flaws.append(Flaw("outside-safe-area", box, max(room, 0.0), safe, mark.text))
     return flaws
+
+
+def _closes_a_seam(shape: Shape, stroke: Stroke) -> bool:
+    """A fine stroke round a fill of its own colour is no line, unless there is nothing to fill."""
+    return shape.fill == stroke.colour and any(len(line) > 2 for line in polylines(shape.outline))
 
 
 def _ink(paint: Colour | Gradient | None, box: Box, profile: Profile) -> Iterator[Flaw]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from punchboard.core.findings import Fault, Finding, Findings, Place
+from punchboard.core.findings import Fault, Finding, Findings, Key, Place
 from punchboard.core.values import as_text, to_json
 from punchboard.core.wording import listed, spans
 from punchboard.model.game import Game
@@ -30,7 +30,7 @@ def check_cases(cases: Sequence[Case]) -> list[Finding]:
     for case, failed in zip(cases, failures, strict=True):
         findings = Findings(failed)
         try:
-            _judge(case, findings)
+            _judge(case.game, findings)
         except Fault as fault:
             findings.add(fault.finding)
         judged.append(findings)
@@ -40,8 +40,7 @@ def check_cases(cases: Sequence[Case]) -> list[Finding]:
     ]
 
 
-def _judge(case: Case, findings: Findings) -> None:
-    game = case.game
+def _judge(game: Game, findings: Findings) -> None:
     check_totals(game, findings)
     check_tables(game, findings)
     if game.boards:
@@ -65,14 +64,13 @@ class _Sighting(NamedTuple):
 def _merged(
     games: Sequence[Game], found: Sequence[Findings], always_players: bool
 ) -> Iterable[Finding]:
-    sightings: dict[tuple[str, Place | None, str], _Sighting] = {}
+    sightings: dict[Key, _Sighting] = {}
     for number, findings in enumerate(found):
         for finding in findings:
-            key = (finding.code, finding.place, finding.message)
-            sightings.setdefault(key, _Sighting(finding, [])).cases.append(number)
+            sightings.setdefault(finding.key, _Sighting(finding, [])).cases.append(number)
     # Wordings at one place that never share a case are one fault, with other figures.
     faults: dict[tuple[str, Place | None], list[tuple[list[_Sighting], set[int]]]] = {}
-    for (code, place, _), sighting in sightings.items():
+    for (code, _, place), sighting in sightings.items():
         here = faults.setdefault((code, place), [])
         partial = len(sighting.cases) < len(games)
         fault = (

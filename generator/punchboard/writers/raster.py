@@ -1,5 +1,6 @@
 """Pages as pixels, rendered from the PDF writer's own output so that the two agree."""
 
+from contextlib import closing
 from io import BytesIO
 from typing import TYPE_CHECKING
 
@@ -10,40 +11,25 @@ from punchboard.writers.pdf.flavour import Flavour
 from punchboard.writers.pdfium import PDFIUM, rendered
 
 if TYPE_CHECKING:
-    from collections.abc import Iterator, Sequence
-
     from PIL.Image import Image
 
 
-def render(
-    page: Page, dpi: float, *, pixels: tuple[int, int] | None = None, transparent: bool = False
-) -> "Image":
-    """The page as RGB on white, or as RGBA. `pixels` sets an exact size, in place of `dpi`."""
-    [image] = render_all([page], dpi, pixels=pixels, transparent=transparent)
-    return image
-
-
-def render_all(
-    pages: "Sequence[Page]",
-    dpi: float,
+def render_pixels(
+    page: Page,
+    pixels: tuple[int, int],
     *,
-    pixels: tuple[int, int] | None = None,
     transparent: bool = False,
     flavour: Flavour | None = None,
-) -> "Iterator[Image]":
-    """Each page in turn. Faster than `render` for many, as fonts and pictures are shared."""
+) -> "Image":
+    """The page as RGB on white, or as RGBA."""
     import pypdfium2
 
     data = BytesIO()
-    write_pdf(Document("", pages), data, flavour=flavour)
-    with PDFIUM:
-        pdf = pypdfium2.PdfDocument(data.getvalue())
-    try:
-        for index, page in enumerate(pages):
-            across, down = (max(round(side / INCH * dpi), 1) for side in page[:2])
-            with PDFIUM:
-                image = rendered(pdf, index, *(pixels or (across, down)), transparent)
-            yield image
-    finally:
-        with PDFIUM:
-            pdf.close()
+    write_pdf(Document("", [page]), data, flavour=flavour)
+    with PDFIUM, closing(pypdfium2.PdfDocument(data.getvalue())) as pdf:
+        return rendered(pdf, 0, *pixels, transparent)
+
+
+def render(page: Page, dpi: float, *, transparent: bool = False) -> "Image":
+    across, down = (max(round(side / INCH * dpi), 1) for side in page[:2])
+    return render_pixels(page, (across, down), transparent=transparent)

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, BinaryIO
 import svgwrite
 
 from punchboard.core.colours import Colour
+from punchboard.core.memo import Memo
 from punchboard.core.version import SIGNATURE
 from punchboard.drawing.outlines import Outline, rectangle
 from punchboard.drawing.scene import (
@@ -25,7 +26,6 @@ from punchboard.drawing.scene import (
     Stroke,
 )
 from punchboard.drawing.text.font import Font
-from punchboard.drawing.text.memo import Memo
 from punchboard.drawing.text.runs import GlyphRun
 from punchboard.writers.notation import number, numbers, web_address
 
@@ -35,10 +35,8 @@ if TYPE_CHECKING:
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
-def write_svg(
-    scene: Scene, stream: BinaryIO, title: str = "", bleed: float = 0.0, prefix: str = ""
-) -> None:
-    """`prefix` starts every id, so that several drawings can sit within one web page."""
+def write_svg(scene: Scene, stream: BinaryIO, title: str = "", bleed: float = 0.0) -> None:
+    """`bleed` widens the drawing on every side of the trim."""
     area = scene.box.grown(bleed)
     size = (f"{number(area.width)}mm", f"{number(area.height)}mm")
     drawing = svgwrite.Drawing(size=size, viewBox=numbers(*area), debug=False)
@@ -47,16 +45,15 @@ def write_svg(
     if title:
         drawing.set_desc(title=_NOT_XML.sub("", title))
     ground = () if scene.background is None else (Shape(rectangle(area), scene.background),)
-    _Painter(drawing, prefix).paint(ground + scene.marks, drawing)
+    _Painter(drawing).paint(ground + scene.marks, drawing)
     stream.write(b'<?xml version="1.0" encoding="utf-8"?>\n' + drawing.tostring().encode())
 
 
 class _Painter:
     """Glyphs, stamps, bitmaps, clips and gradients go in the definitions, once each."""
 
-    def __init__(self, drawing: Any, prefix: str) -> None:
+    def __init__(self, drawing: Any) -> None:
         self._svg = drawing
-        self._prefix = prefix
         self._ids: dict[str, int] = {}
         self._glyphs: Memo[tuple[Font, int], str] = Memo(self._define_glyph)
         self._stamps: Memo[Stamp, str] = Memo(self._define_stamp)
@@ -114,8 +111,7 @@ class _Painter:
             return
         styles = [self._paint("fill", run.colour)]
         if run.halo:
-            halo = Stroke(run.halo.colour, run.halo.width / unit, (), "round", "round")
-            styles.insert(0, {"fill": "none", **self._stroke(halo)})
+            styles.insert(0, {"fill": "none", **self._stroke(run.pen(run.halo))})
         for style in styles:
             letters = parent.add(svg.g(transform=_matrix(unit, 0, 0, -unit, run.x, run.y), **style))
             for reference, x, y in glyphs:
@@ -152,7 +148,7 @@ class _Painter:
 
     def _id(self, name: str) -> str:
         """An id made from any name, and unlike those made before."""
-        stem = re.sub(r"[^A-Za-z0-9_-]+", "-", self._prefix + name)
+        stem = re.sub(r"[^A-Za-z0-9_-]+", "-", name)
         stem = stem if stem[0].isalpha() else f"_{stem}"
         count = self._ids[stem] = self._ids.get(stem, 0) + 1
         return stem if count == 1 else f"{stem}.{count}"

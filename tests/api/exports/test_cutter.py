@@ -5,7 +5,8 @@ import pytest
 import resvg_py
 from PIL import Image
 
-from support.exports import BLUE, FLAT, GREEN, RED, export
+from support.colours import BLUE, GREEN, RED
+from support.exports import FLAT, export
 from support.pdfs import page_texts, render
 
 GAME = (

@@ -2,9 +2,10 @@ import pytest
 from PIL import Image, ImageChops
 
 from punchboard.core.bundled import bundled
-from support.exports import Exported, export, png
+from support.exports import Exported, export
 from support.games import run
 from support.pdfs import page_texts, render
+from support.pictures import saved, svg
 
 
 def game(element, component=""):
@@ -16,9 +17,16 @@ layouts: {{own: {{elements: {{it: {{{element}}}}}}}}}
 """
 
 
-PICTURES = {f"p{n}_png": png(Image.new("RGB", (n, n), "teal")) for n in (100, 250, 300)}
+PICTURES = {f"p{n}_png": saved(Image.new("RGB", (n, n), "teal")) for n in (100, 250, 300)}
 TEXT = "text: HIH, size: 10, box: "
 INKY = 'shape: rect, box: [9, 9, 9, 9], fill: "cmyk(100,100,100,100)"'
+
+
+@pytest.mark.parametrize(("path", "flaws"), [("M0 9H40", ["hairline"]), ("M0 9H40V30Z", [])])
+def test_a_fine_stroke_is_a_hairline_unless_it_edges_its_own_fill(tmp_path, path, flaws):
+    art = svg(f'<path d="{path}" stroke="black" stroke-width="0.02"/>')
+    done = export(tmp_path, game("image: a.svg, box: [9, 9, 40, 40]"), "print-shop", a_svg=art)
+    assert done.codes == flaws
 
 
 @pytest.mark.parametrize(

@@ -35,6 +35,13 @@ def test_a_users_profile_changes_only_what_it_names(tmp_path):
     assert b"/Cut#20Contour" in data and b"PDF/X-4" in data
 
 
+def test_images_that_would_share_a_name_each_get_their_own(tmp_path):
+    items = "[{name: A-3}, {name: A-5}, {name: A, n: 1}, {name: A, n: 2}]"
+    profile = own(tmp_path, 'extends: svg\nfront_name: "{name}"')
+    done = export(tmp_path, f"components: {{deck: {{items: {items}}}}}", profile)
+    assert len([name for name in done.contents() if name.endswith(".svg")]) == 4
+
+
 def test_a_user_adds_a_size_and_a_deck_limit_to_a_vendor(tmp_path):
     profile = own(tmp_path, "extends: gamecrafter\nsizes: {tall: {size: 60x100, most: 1}}")
     done = export(tmp_path, DECK, profile)

@@ -1,5 +1,4 @@
 import re
-import subprocess
 from xml.etree import ElementTree
 
 import pytest
@@ -7,8 +6,10 @@ from PIL import Image, ImageChops, ImageCms, ImageDraw, ImageFilter
 from pypdf import PdfReader
 
 from punchboard.core.bundled import bundled
-from support.exports import FLAT, boxes, expanded, export, inks_at, most_ink, plates, png
+from support.exports import FLAT, boxes, expanded, export, inks_at, most_ink, plates
 from support.pdfs import page_texts
+from support.pictures import saved
+from support.programs import tool
 
 GAME = (
     """
@@ -65,8 +66,8 @@ def shop(tmp_path_factory):
         tmp_path_factory.mktemp("shop"),
         GAME,
         "print-shop",
-        red_png=png(Image.new("RGB", (42, 20), "red")),
-        disc_png=png(disc),
+        red_png=saved(Image.new("RGB", (42, 20), "red")),
+        disc_png=saved(disc),
         rules_md="# Rules\n\nSee [the site](https://example.org).\n",
     ).folder
 
@@ -74,7 +75,7 @@ def shop(tmp_path_factory):
 def clear(tmp_path, to, *flags):
     dark = Image.new("RGBA", (120, 120), (5, 0, 20, 255))
     dark.paste((0, 0, 0, 0), (0, 0, 120, 40))
-    return export(tmp_path, CLEAR, to, *flags, dark_png=png(dark)).folder / "deck.pdf"
+    return export(tmp_path, CLEAR, to, *flags, dark_png=saved(dark)).folder / "deck.pdf"
 
 
 def test_each_printed_thing_has_a_sound_pdf_in_cmyk_with_its_fonts(shop):
@@ -83,8 +84,8 @@ def test_each_printed_thing_has_a_sound_pdf_in_cmyk_with_its_fonts(shop):
     for name in names:
         data = expanded(shop / f"{name}.pdf")
         assert not re.search(rb"/DeviceRGB|/Annots|[\d.]+ [\d.]+ [\d.]+ (rg|RG)\s", data), name
-        fonts = subprocess.run(["pdffonts", shop / f"{name}.pdf"], capture_output=True, text=True)
-        assert all(line.split()[-5] == "yes" for line in fonts.stdout.splitlines()[2:])
+        fonts = tool("pdffonts", shop / f"{name}.pdf")
+        assert all(line.split()[-5] == "yes" for line in fonts.splitlines()[2:])
 
 
 def test_a_card_has_three_mm_of_bleed_and_a_board_its_wrap(shop):

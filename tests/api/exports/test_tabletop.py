@@ -3,7 +3,8 @@ from collections import Counter
 
 import pytest
 
-from support.exports import BLUE, FLAT, GREEN, RED, WHITE, export, middle, opened
+from support.colours import BLUE, GREEN, RED, WHITE
+from support.exports import FLAT, export, middle, opened
 
 OTHERS = (
     """

@@ -6,7 +6,8 @@ from xml.etree import ElementTree
 import pytest
 from PIL import ImageChops
 
-from support.exports import BLUE, FLAT, GREEN, RED, WHITE, boxes, export, middle, opened
+from support.colours import BLUE, GREEN, RED, WHITE
+from support.exports import FLAT, boxes, export, middle, opened
 from support.games import make_game
 from support.pdfs import page_texts, render
 

@@ -4,7 +4,8 @@ import pytest
 import zxingcpp
 from PIL import Image
 
-from support.faces import BLUE, RED, WHITE, draw_layout
+from support.colours import BLUE, RED, WHITE
+from support.faces import draw_layout
 
 
 def png(left, right=None):

@@ -1,4 +1,5 @@
-from support.faces import BLUE, RED, WHITE, draw_layout
+from support.colours import BLUE, RED, WHITE
+from support.faces import draw_layout
 
 COLUMN = """
 elements:

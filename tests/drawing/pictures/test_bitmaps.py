@@ -7,9 +7,9 @@ from PIL import Image, ImageCms, ImageOps
 
 from punchboard.core.findings import Fault
 from punchboard.core.geometry import Box
+from support.colours import BLUE, RED, WHITE
 from support.pictures import INCH_SQUARE, ROW, album_of, halves, printed, saved
 
-RED, BLUE, WHITE = (255, 0, 0), (0, 0, 255), (255, 255, 255)
 FLAG = halves("RGB", RED, BLUE)
 
 

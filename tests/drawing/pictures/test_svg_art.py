@@ -18,9 +18,9 @@ from punchboard.drawing.pictures.svg.document import read_document
 from punchboard.drawing.pictures.svg.syntax import NotPlain
 from punchboard.drawing.pictures.svg.vector import draw_document
 from punchboard.drawing.scene import Picture
+from support.colours import BLUE, RED, WHITE
 from support.pictures import INCH_SQUARE, ROW, album_of, halves, printed, saved, svg
 
-RED, BLUE, WHITE = (255, 0, 0), (0, 0, 255), (255, 255, 255)
 FLAG = saved(halves("RGB", RED, BLUE), "PNG")
 STOPS = '<stop offset="10%" stop-color="red"/><stop offset=".9" style="stop-color:#00f"/>'
 SQUARE = '<rect x="10" y="10" width="60" height="40"/>'

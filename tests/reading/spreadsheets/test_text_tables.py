@@ -6,17 +6,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from punchboard.core.findings import Fault
-from support.tables import read_table
+from support.tables import read_table, refusal
 
 CLEAN = "Name,Qty,Text\nOrc,3,Hit\nElf,2,Run\nImp,1,Hide\n"
 CARDS = [(3, "Orc", "Hit"), (2, "Elf", "Run"), (1, "Imp", "Hide")]
 SEEDED = settings(derandomize=True, deadline=None, database=None, max_examples=150)
-
-
-def refusal(tmp_path, content, **how):
-    with pytest.raises(Fault) as caught:
-        read_table(tmp_path, content, **how)
-    return caught.value.finding
 
 
 @pytest.mark.parametrize(

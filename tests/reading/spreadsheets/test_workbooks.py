@@ -7,7 +7,7 @@ import xlwt
 
 from punchboard.core.findings import Fault
 from punchboard.reading.spreadsheets.number_formats import shown
-from support.tables import ods, read_table, unzipped, with_sheet_xml, workbook, zipped
+from support.tables import ods, read_table, refusal, unzipped, with_sheet_xml, workbook, zipped
 
 DECK = [["Name", "Qty"], ["Orc", 3], ["Elf", 2]]
 CARDS = [(3, "Orc"), (2, "Elf")]
@@ -37,12 +37,6 @@ def xls():
     stream = io.BytesIO()
     book.save(stream)
     return stream.getvalue()
-
-
-def refusal(tmp_path, content, **how):
-    with pytest.raises(Fault) as caught:
-        read_table(tmp_path, content, **how)
-    return caught.value.finding
 
 
 SHOWN = [

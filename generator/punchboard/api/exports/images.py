@@ -1,7 +1,5 @@
 """A PNG or an SVG for each distinct face, with a list of what to print how often."""
 
-import csv
-import io
 import shutil
 from collections.abc import Iterator, Sequence
 from functools import cache, partial
@@ -11,6 +9,7 @@ from typing import BinaryIO, NamedTuple
 from punchboard.api.exports.order import Order
 from punchboard.api.output import OutputFile, Write
 from punchboard.core.colours import WHITE
+from punchboard.core.csv_file import csv_text
 from punchboard.core.filenames import file_stem
 from punchboard.core.findings import Fault
 from punchboard.core.geometry import Box, moved
@@ -44,7 +43,7 @@ def files(order: Order) -> list[OutputFile]:
     else:
         rasters = [_raster(article, scene, profile) for article, scene, _ in faces.values()]
         writes = png_writes(rasters, order)
-    listing = _csv(rows)
+    listing = csv_text(rows, "\r\n").encode("utf-8-sig", "replace")
     return [
         *(OutputFile(name, write) for name, write in zip(faces, writes, strict=True)),
         OutputFile("contents.csv", lambda stream: stream.write(listing), what="Copies and backs"),
@@ -76,8 +75,9 @@ def _entries(
 
     def named(pattern: str, scene: Scene, label: str, number: str, copies: int) -> str:
         stem = base = pattern.format(number=number, name=file_stem(label), copies=copies)
+        suffix = len(taken)
         while stem.casefold() in taken:
-            stem = f"{base}-{len(taken) + len(stem) - len(base)}"
+            stem, suffix = f"{base}-{suffix}", suffix + 1
         taken.add(stem.casefold())
         name = f"{folder}/{stem}.{profile.makes}"
         if article.kind == "board":
@@ -90,11 +90,10 @@ def _entries(
         designs = [design._replace(copies=1) for design in designs for _ in range(design.copies)]
     needs_back = profile.needs_back and article.kind != "board"
     backs: dict[Scene, str] = {}
-    if (
-        shared := article.shared_back
-        if article.two_sided
-        else needs_back and designs[0].back_or_blank
-    ):
+    shared = article.shared_back
+    if needs_back and not article.two_sided:
+        shared = designs[0].back_or_blank
+    if shared:
         backs[shared] = named(profile.shared_back_name, shared, "back", "0", 1)
     for count, design in enumerate(designs, 1):
         about = design.label, f"{count:0{max(3, len(str(len(designs))))}}", design.copies
@@ -140,12 +139,3 @@ def _write_svg(
 
     art = _cut_out(scene, profile) or extended(scene, profile.bleed, article.kind == "board")
     write_svg(art, stream, title, profile.bleed)
-
-
-def _csv(rows: Sequence[Sequence[str]]) -> bytes:
-    """A cell that a spreadsheet would run as a formula is marked as text."""
-    text = io.StringIO()
-    csv.writer(text).writerows(
-        [f"'{cell}" if cell.startswith(tuple("=+-@\t\r")) else cell for cell in row] for row in rows
-    )
-    return text.getvalue().encode("utf-8-sig", "replace")

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from punchboard.api.exports.order import Order
 from punchboard.core.findings import Finding, Findings
-from punchboard.core.wording import counted
+from punchboard.core.wording import counted, shortened
 from punchboard.drawing.preflight import Flaw, flaws_of
 from punchboard.drawing.scene import Scene
 from punchboard.model.profile import Profile
@@ -108,7 +108,7 @@ def _finding(
         "actual": round(actual, 2 if code == "hairline" else 1),
         "expected": round(expected, 2),
     }
-    what = what if len(what) <= 40 or code == "low-resolution" else f"{what[:39]}…"
+    what = what if code == "low-resolution" else shortened(what, 40)
     message, hint = (text.format(what=what, subject=subject, **figures) for text in _WORDS[code])
     others = len({flaw.what or flaw.box for flaw in flaws}) - 1
     data = {"board" if article.kind == "board" else "component": article.id, **figures}

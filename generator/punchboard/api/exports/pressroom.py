@@ -1,10 +1,9 @@
 """Makes faces ready for one press, and writes them as PDF/X."""
 
 from collections.abc import Sequence
-from typing import BinaryIO
 
 from punchboard.api.exports.order import Order
-from punchboard.api.output import OutputFile
+from punchboard.api.output import OutputFile, pdf_file
 from punchboard.core.bundled import bundled
 from punchboard.core.findings import Fault, Place
 from punchboard.core.limits import PAGES
@@ -14,7 +13,6 @@ from punchboard.press.document import Document, Page, page_of
 from punchboard.press.shop.article import Article
 from punchboard.press.shop.bleed import extended
 from punchboard.press.shop.die import die_lines
-from punchboard.writers.pdf.document import write_pdf
 from punchboard.writers.pdfx.flattening import Flattener
 from punchboard.writers.pdfx.separation import Separation
 from punchboard.writers.pdfx.standard import PdfX
@@ -64,12 +62,5 @@ class Pressroom:
 
     def file(self, name: str, subject: str, pages: Sequence[Page], what: str) -> OutputFile:
         title = f"{self._job.game.about.name}: {subject}"
-
-        def write(stream: BinaryIO) -> None:
-            def report(done: int, total: int) -> None:
-                self._job.progress(f"Writing {name}", done, total)
-
-            flavour = PdfX(self._profile.pdfx, self.separation, title)
-            write_pdf(Document(title, pages), stream, report, flavour)
-
-        return OutputFile(name, write, len(pages), what=what)
+        flavour = PdfX(self._profile.pdfx, self.separation, title)
+        return pdf_file(name, Document(title, pages), self._job.progress, flavour, what=what)

@@ -6,8 +6,8 @@ import click
 
 from punchboard.cli.options import game_command
 from punchboard.cli.progress import ProgressBar
-from punchboard.cli.report import say, say_table, show_report
-from punchboard.core.wording import counted
+from punchboard.cli.report import file_rows, show_report
+from punchboard.cli.terminal import say, say_table
 
 if TYPE_CHECKING:
     from punchboard.api.load import LoadedGame
@@ -50,13 +50,7 @@ def command(loaded: "LoadedGame", as_json: bool, **settings: Any) -> int:
     status = show_report(report, loaded, as_json, fine="")
     if not as_json and report.files:
         say(f"Wrote {report.files[-1].parent}", bold=True)
-        say_table(
-            [
-                [name, counted(file["pages"], "page") if file["pages"] else "", file["what"][:70]]
-                for name, file in report.extra["files"].items()
-            ],
-            right=[1],
-        )
+        say_table(file_rows(report.extra["files"]), right=[1])
     elif not as_json:
         say("Nothing was written." + ("" if settings["draft"] else " --draft builds anyway."))
     return 0 if report.files else status

@@ -5,7 +5,8 @@ from pathlib import Path
 import click
 
 from punchboard.cli.options import json_flag
-from punchboard.cli.report import say, say_json, say_table
+from punchboard.cli.report import show_success
+from punchboard.cli.terminal import say, say_table
 
 
 @click.command("calibrate")
@@ -45,7 +46,7 @@ def command(
         path /= "calibration.pdf"
     follow_up = calibrate.write_calibration_sheet(path, paper, flip, printer)
     if as_json:
-        say_json({"ok": True, "findings": [], "files": [str(path)]})
+        show_success(files=[str(path)])
     else:
         say(f"Wrote {path}.", bold=True)
         say(f"Print it at actual size on both sides, flipping on the {flip or 'long'} edge.")
@@ -58,7 +59,7 @@ def _show_printers(as_json: bool) -> None:
 
     printers = list(stored_printers().values())
     if as_json:
-        say_json({"ok": True, "findings": [], "printers": [p._asdict() for p in printers]})
+        show_success(printers=[p._asdict() for p in printers])
     elif not printers:
         say("No printer is calibrated.")
     else:

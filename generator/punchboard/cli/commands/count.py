@@ -1,20 +1,16 @@
 """`punchboard count`."""
 
-import csv
-import io
-import re
 from typing import TYPE_CHECKING
 
 import click
 
 from punchboard.cli.options import game_command, players_note, require_readable
-from punchboard.cli.report import say, say_json, say_table
+from punchboard.cli.terminal import say, say_json, say_table
 
 if TYPE_CHECKING:
     from punchboard.api.count import Tally
     from punchboard.api.load import LoadedGame
 
-_FORMULA = re.compile(r"\s*[=@]|\s*[-+](?!\d+([.,]\d+)?$)|[\t\r]")
 _BAR = 24
 
 
@@ -77,16 +73,10 @@ def _say_crossed(tally: "Tally") -> None:
 
 
 def _say_csv(tallies: "list[Tally]") -> None:
-    text = io.StringIO()
-    table = csv.writer(text, lineterminator="\n")
+    from punchboard.core.csv_file import csv_text
+
     fields = tallies[0].fields if tallies else ()
-    table.writerow(map(_as_text, ["component", *(fields or ["item"]), "count"]))
+    rows = [["component", *(fields or ["item"]), "count"]]
     for tally in tallies:
-        for values, count in tally.rows:
-            table.writerow([*map(_as_text, (tally.component.id, *values)), count])
-    say(text.getvalue().removesuffix("\n"))
-
-
-def _as_text(cell: str) -> str:
-    """A leading apostrophe keeps a spreadsheet from running the cell as a formula."""
-    return f"'{cell}" if _FORMULA.match(cell) else cell
+        rows += ([tally.component.id, *values, str(count)] for values, count in tally.rows)
+    say(csv_text(rows, "\n", numbers=True).removesuffix("\n"))

@@ -8,7 +8,8 @@ import click
 
 from punchboard.cli.options import game_command
 from punchboard.cli.progress import ProgressBar
-from punchboard.cli.report import say, say_table, show_report
+from punchboard.cli.report import file_rows, show_report
+from punchboard.cli.terminal import say, say_table
 from punchboard.core.wording import counted
 
 if TYPE_CHECKING:
@@ -59,8 +60,5 @@ def command(loaded: "LoadedGame", as_json: bool, **settings: Any) -> int:
 def _listing(files: Mapping[str, Any]) -> list[list[str]]:
     """A row for each folder, and for each file that is in none."""
     folders = Counter(name.split("/")[0] for name in files if "/" in name)
-    return [[f"{name}/", counted(count, "file"), ""] for name, count in folders.items()] + [
-        [name, counted(file["pages"], "page") if file["pages"] else "", file["what"][:70]]
-        for name, file in files.items()
-        if "/" not in name
-    ]
+    loose = file_rows({name: file for name, file in files.items() if "/" not in name})
+    return [*([f"{name}/", counted(count, "file"), ""] for name, count in folders.items()), *loose]

@@ -7,7 +7,8 @@ import click
 
 from punchboard.api import starters
 from punchboard.cli.options import json_flag
-from punchboard.cli.report import say, say_json
+from punchboard.cli.report import show_success
+from punchboard.cli.terminal import say
 from punchboard.core.wording import listed
 
 
@@ -41,7 +42,7 @@ def command(
     else:
         files = starters.from_starter(target, starter or "cards")
     if as_json:
-        say_json({"ok": True, "findings": [], "folder": str(target), "files": files})
+        show_success(folder=str(target), files=files)
     else:
         say(f"Made {target} with {listed(files)}.", bold=True)
         say(f"Next: punchboard build {shlex.quote(str(target))}")

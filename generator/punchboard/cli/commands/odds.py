@@ -7,7 +7,7 @@ import click
 
 from punchboard.api.odds import Bounds, Odds, draw_odds, roll_odds, table_odds
 from punchboard.cli.options import WholeNumber, game_flags, players_note, require_readable
-from punchboard.cli.report import say, say_json, say_table
+from punchboard.cli.terminal import say, say_json, say_table
 
 
 @click.command("odds")
@@ -52,7 +52,10 @@ def command(
             odds = draw_odds(loaded.game, source, draw, which, add, bounds)
     else:
         raise click.UsageError("give dice alone, such as 2d6+1, or a game with --from or --table")
-    say_json(odds.to_json()) if as_json else _say_odds(odds)
+    if as_json:
+        say_json(odds.to_json())
+    else:
+        _say_odds(odds)
     if note:
         say(note, err=as_json)
     return 0

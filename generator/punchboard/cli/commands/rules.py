@@ -1,5 +1,6 @@
 """`punchboard rules`."""
 
+import os
 import re
 import textwrap
 from pathlib import Path
@@ -7,12 +8,12 @@ from typing import Any
 
 import click
 
-from punchboard.cli.options import game_flags, players_note, require_readable
-from punchboard.cli.report import say, say_json
+from punchboard.cli.options import game_argument, game_flags, players_note, require_readable
+from punchboard.cli.terminal import say, say_json
 
 
 @click.command("rules")
-@click.argument("game", default=".", required=False)
+@game_argument
 @click.argument("query", nargs=-1)
 @game_flags
 def command(game: str, query: tuple[str, ...], choices: dict[str, Any], as_json: bool) -> int:
@@ -20,7 +21,8 @@ def command(game: str, query: tuple[str, ...], choices: dict[str, Any], as_json:
     from punchboard.api.load import load
     from punchboard.api.lookup import look_up
 
-    if not Path(game[:200]).exists() and Path("game.yaml").exists() and "/" not in game:
+    # In a game's own folder, the first word may be the question already.
+    if not os.path.exists(game) and any(Path().glob("game.*")) and "/" not in game:
         game, query = ".", (game, *query)
     loaded = load(game, **choices)
     require_readable(loaded, as_json)

@@ -3,7 +3,7 @@
 import click
 
 from punchboard.cli.options import json_flag
-from punchboard.cli.report import say_json
+from punchboard.cli.terminal import say_json
 
 
 @click.command("schema")

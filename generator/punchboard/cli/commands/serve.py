@@ -5,12 +5,13 @@ from typing import Any
 
 import click
 
-from punchboard.cli.options import game_flags
-from punchboard.cli.report import say, say_json
+from punchboard.cli.options import game_argument, game_flags
+from punchboard.cli.report import show_success
+from punchboard.cli.terminal import say
 
 
 @click.command("serve")
-@click.argument("game", default=".", required=False)
+@game_argument
 @game_flags
 @click.option(
     "--port", type=click.IntRange(0, 65535), default=8765, metavar="N", help="0 takes any free one."
@@ -25,7 +26,7 @@ def command(
 
     def ready(address: str) -> None:
         if as_json:
-            say_json({"ok": True, "findings": [], "url": address})
+            show_success(url=address)
         else:
             say(f"The preview is at {address} (Ctrl+C stops it).", bold=True)
         if browse:

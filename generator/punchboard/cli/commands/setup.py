@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 import click
 
 from punchboard.cli.options import game_command, players_note, require_readable
-from punchboard.cli.report import say, say_json
+from punchboard.cli.terminal import say, say_json
 
 if TYPE_CHECKING:
     from punchboard.api.load import LoadedGame

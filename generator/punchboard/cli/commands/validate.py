@@ -6,7 +6,8 @@ from typing import Any
 import click
 
 from punchboard.cli.options import game_flags
-from punchboard.cli.report import say, show_report
+from punchboard.cli.report import show_report
+from punchboard.cli.terminal import say
 from punchboard.core.wording import counted, listed
 
 

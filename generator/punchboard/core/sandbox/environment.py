@@ -36,7 +36,7 @@ def _attributes(owner: object) -> tuple[str, ...]:
         return ("grouper", "list")
     if isinstance(owner, tuple | list | range):
         return ("count", "index")
-    return tuple(getattr(type(owner), "exposed", ()))
+    return operators.exposed_names(owner)
 
 
 def _missing(owner: object, name: Any, known: Iterable[object]) -> Missing:
@@ -81,7 +81,7 @@ class _Sandbox(SandboxedEnvironment):
             return Missing(
                 f"{described(owner)} of {len(owner)} has nothing at {key} (the first is 0)"
             )
-        if hasattr(type(owner), "exposed") and hasattr(owner, "__getitem__"):
+        if operators.is_exposed(owner) and hasattr(owner, "__getitem__"):
             return owner[key if isinstance(key, int | float) else operators.shown(key)]
         return self.getattr(owner, operators.shown(key))
 

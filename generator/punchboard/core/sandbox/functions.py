@@ -42,12 +42,12 @@ def guarded(function: Function) -> Function:
     return call
 
 
-def _with_small_settings(function: Function, inputs: int = 1) -> Function:
+def _with_small_settings(function: Function) -> Function:
     """`function`, for which a huge width or set of characters would take all memory or time."""
 
     @wraps(function)
     def call(*values: Any, **named: Any) -> Any:
-        for setting in (*values[inputs:], *named.values()):
+        for setting in (*values[1:], *named.values()):
             limits.SETTING.hold(abs(setting) if isinstance(setting, int) else weigh(setting))
         return function(*values, **named)
 

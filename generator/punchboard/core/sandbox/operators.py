@@ -4,7 +4,7 @@ import math
 import operator
 import re
 from collections.abc import Callable
-from typing import Any
+from typing import Any, cast
 
 from jinja2 import StrictUndefined, Undefined
 
@@ -35,18 +35,34 @@ class Missing(StrictUndefined):
 
     __slots__ = ()
 
-    def __init__(self, hint: str | None = None, *, name: str | None = None, exc: Any = None):
+    def __init__(
+        self,
+        hint: str | None = None,
+        *,
+        name: str | None = None,
+        exc: Callable[[str], Exception] | None = None,
+    ) -> None:
         def fault(_: str) -> Exception:
             if hint:
                 return Fault("bad-expression", hint.rstrip("."), hint="test for that with `if`")
             return UnknownName(name)
 
-        super().__init__(hint, name=name, exc=exc or fault)  # type: ignore[arg-type]
+        # Jinja asks for a class of exception, but only ever calls it.
+        super().__init__(hint, name=name, exc=cast(Any, exc or fault))
 
 
 def defined(value: Any) -> Any:
     """`value`, unless it is missing. An `if` with no `else` gives a blank."""
     return str(value) if isinstance(value, Undefined) else value
+
+
+def is_exposed(value: object) -> bool:
+    """Whether its class lists, as `exposed`, the attributes that templates may reach."""
+    return hasattr(type(value), "exposed")
+
+
+def exposed_names(value: object) -> tuple[str, ...]:
+    return tuple(getattr(type(value), "exposed", ()))
 
 
 def described(value: object) -> str:
@@ -57,16 +73,16 @@ def described(value: object) -> str:
         return f"the number {as_text(value)}"
     if isinstance(value, _LISTS):
         return "a list"
-    if hasattr(type(value), "exposed"):
+    if is_exposed(value):
         return f"a whole {type(value).__name__.lower()}"
     return "a function" if callable(value) else "nothing" if value is None else "a set of fields"
 
 
 def _misuse(message: str, *values: object) -> Fault:
     hint = "use numbers here; to join texts, write ~ between them"
-    if any("total" in getattr(type(value), "exposed", ()) for value in values):
+    if any("total" in exposed_names(value) for value in values):
         hint = "add .total to count its pieces or spaces"
-    elif any(hasattr(type(value), "exposed") for value in values):
+    elif any(map(is_exposed, values)):
         hint = "look a row up with square brackets, such as fame[11]"
     elif any(map(callable, values)):
         hint = "add round brackets, with what it should work on"
@@ -187,7 +203,7 @@ def _holds(test: str, left: Any, right: Any) -> bool:
             left, right = _unordered(left, right), _unordered(right, left)
         if isinstance(left, _LISTS) and isinstance(right, _LISTS):
             return (list(left) == list(right)) is (test == "eq")
-        if not any(hasattr(type(side), "exposed") or callable(side) for side in (left, right)):
+        if not any(is_exposed(side) or callable(side) for side in (left, right)):
             return same(left, right) is (test == "eq")
     elif test in ("in", "notin"):
         if isinstance(right, str):

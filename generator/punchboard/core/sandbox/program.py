@@ -16,7 +16,7 @@ from punchboard.core.findings import Fault, Place
 from punchboard.core.sandbox.budget import BUDGET
 from punchboard.core.sandbox.environment import Metering, environment
 from punchboard.core.sandbox.functions import FILTERS, FUNCTIONS, TESTS
-from punchboard.core.sandbox.operators import UnknownName, defined, is_printable, shown
+from punchboard.core.sandbox.operators import UnknownName, defined, is_exposed, is_printable, shown
 from punchboard.core.wording import nearest, suggestion
 
 _RESULT = "result_"
@@ -151,11 +151,7 @@ class Program:
 def _plain(value: Any) -> Any:
     """An expression's result, which is data and never a function or a loop."""
     value = defined(value)
-    if not (
-        hasattr(type(value), "exposed")
-        or isinstance(value, str | int | float)
-        or is_printable(value)
-    ):
+    if not (is_exposed(value) or isinstance(value, str | int | float) or is_printable(value)):
         shown(value)
     return value
 
@@ -183,10 +179,7 @@ def _located(fault: Fault, place: Place | None, line: int) -> Fault:
     """A copy of the fault at the template's `line`, unless it has a place of its own."""
     if place and place.line:
         place = place._replace(line=place.line + line - 1)
-    found = fault.finding
-    return Fault(
-        found.code, found.message, found.place or place, found.hint, found.details, **found.data
-    )
+    return Fault.of(fault.finding).at(place)
 
 
 @lru_cache(maxsize=4096)

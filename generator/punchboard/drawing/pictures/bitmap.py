@@ -23,7 +23,7 @@ class Encoded(NamedTuple):
     """A whole JPEG file, or uncompressed rows of 8-bit samples. `alpha` is one byte a pixel."""
 
     format: Literal["jpeg", "raw"]
-    mode: Literal["L", "RGB"]
+    mode: Literal["L", "RGB", "CMYK"]
     width: int
     height: int
     data: bytes

@@ -124,7 +124,7 @@ def _opened(source: Source, name: str) -> Iterator["ImageFile"]:
                 PIXELS.hold(image.width * image.height, Place(name))
                 yield image
     except Image.DecompressionBombError:
-        PIXELS.hold(float("inf"), Place(name))
+        raise PIXELS.fault(Place(name)) from None
     except UnidentifiedImageError:
         with _stream(source) as stream:
             start = stream.read(200)

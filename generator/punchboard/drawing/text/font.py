@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 import uharfbuzz as hb
 
+from punchboard.core.geometry import Point, cubic_handles
 from punchboard.drawing.outlines import CLOSE, Outline, Segment
 
 EM = 1000
@@ -147,20 +148,18 @@ class _OutlinePen:
     def __init__(self) -> None:
         self.segments: list[Segment] = []
 
-    def moveTo(self, to: tuple[float, float]) -> None:
+    def moveTo(self, to: Point) -> None:
         self.segments.append(("M", to))
 
-    def lineTo(self, to: tuple[float, float]) -> None:
+    def lineTo(self, to: Point) -> None:
         self.segments.append(("L", to))
 
-    def curveTo(self, *points: tuple[float, float]) -> None:
+    def curveTo(self, *points: Point) -> None:
         self.segments.append(("C", tuple(n for point in points for n in point)))
 
-    def qCurveTo(self, handle: tuple[float, float], to: tuple[float, float]) -> None:
+    def qCurveTo(self, handle: Point, to: Point) -> None:
         x, y = self.segments[-1][1][-2:]
-        across, up = 2 * handle[0], 2 * handle[1]
-        first = ((x + across) / 3, (y + up) / 3)
-        self.curveTo(first, ((to[0] + across) / 3, (to[1] + up) / 3), to)
+        self.curveTo(*cubic_handles((x, y), handle, to), to)
 
     def closePath(self) -> None:
         self.segments.append(CLOSE)

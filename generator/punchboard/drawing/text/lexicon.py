@@ -4,10 +4,10 @@ import unicodedata
 from functools import partial
 from itertools import groupby
 
+from punchboard.core.memo import Memo
 from punchboard.drawing.text import breaks
 from punchboard.drawing.text.families import Families
 from punchboard.drawing.text.font import EM, Font
-from punchboard.drawing.text.memo import Memo
 from punchboard.drawing.text.runs import Word
 
 ICON_SIZE = 1100

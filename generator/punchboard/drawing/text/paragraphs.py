@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from itertools import accumulate, chain
 from operator import attrgetter
 
+from punchboard.core.memo import Memo
 from punchboard.drawing.text import breaks
 from punchboard.drawing.text.font import Glyph
 from punchboard.drawing.text.lexicon import Lexicon
 from punchboard.drawing.text.markup import Span
-from punchboard.drawing.text.memo import Memo
 from punchboard.drawing.text.runs import Word
 from punchboard.drawing.text.style import TextStyle
 

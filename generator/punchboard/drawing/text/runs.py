@@ -84,6 +84,10 @@ class GlyphRun(NamedTuple):
         rise = self.words[0].font.cap_height * 1000 + 60
         return Box(self.x, self.y - rise * self.unit, end * self.unit, (rise + 210) * self.unit)
 
+    def pen(self, stroke: Stroke) -> Stroke:
+        """A stroke as it goes round the glyphs' outlines: in their units, and with no spikes."""
+        return Stroke(stroke.colour, stroke.width / self.unit, (), "round", "round")
+
     def placed(self) -> Iterator[tuple[Word, float]]:
         """Each word, and its distance from the start in thousandths of the size."""
         pen = 0.0

@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING, NamedTuple
 from punchboard.core.findings import Findings, Place
 from punchboard.core.geometry import Box, Point
 from punchboard.core.lengths import POINT
+from punchboard.core.memo import Memo
 from punchboard.core.wording import listed
 from punchboard.drawing.scene import Mark
 from punchboard.drawing.text.families import Families
 from punchboard.drawing.text.lexicon import Lexicon
 from punchboard.drawing.text.markup import Span, parse_markup
-from punchboard.drawing.text.memo import Memo
 from punchboard.drawing.text.paragraphs import Lexicons, Paragraph, paragraphs_of
 from punchboard.drawing.text.setting import set_row
 from punchboard.drawing.text.style import TextStyle

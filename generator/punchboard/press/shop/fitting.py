@@ -14,7 +14,6 @@ from punchboard.press.shop.article import Article, measures
 from punchboard.press.shop.bleed import extended
 
 _SAME = 0.15
-_ALIKE = {"rounded": "rect", "square": "rect"}
 _TURNED = {"hex": "hex-flat", "hex-flat": "hex", "triangle": ""}
 
 
@@ -65,11 +64,16 @@ def fitted(article: Article, profile: Profile, findings: Findings) -> Article | 
     return article._replace(designs=designs, product=name, shape=product.shape)
 
 
+def _plain(shape: str) -> str:
+    """A vendor rounds corners as it likes, so every rectangle is one shape."""
+    return "rect" if shape in ("rounded", "square") else shape
+
+
 def _misfit(article: Article, product: Product, turn: bool, near: float) -> float | None:
     if any(design.front.folds for design in article.designs):
         return None
-    shape = _ALIKE.get(article.shape, article.shape)
-    if (_TURNED.get(shape, shape) if turn else shape) != _ALIKE.get(product.shape, product.shape):
+    shape = _plain(article.shape)
+    if (_TURNED.get(shape, shape) if turn else shape) != _plain(product.shape):
         return None
     size = article.size[::-1] if turn else article.size
     spare = [sold - own for sold, own in zip(product.size, size, strict=True)]
@@ -80,7 +84,7 @@ def _misfit(article: Article, product: Product, turn: bool, near: float) -> floa
 
 def _on_product(scene: Scene, product: Product, degrees: int, scale: float, bleed: float) -> Scene:
     box = Box(0.0, 0.0, *product.size)
-    cut = None if _ALIKE.get(product.shape, product.shape) == "rect" else product.shape
+    cut = None if _plain(product.shape) == "rect" else product.shape
     if not degrees and math.dist(product.size, scene[:2]) < 1e-6:
         return scene if cut else scene._replace(cut=None)
     reach = bleed + max(product.size) - min(scene.width, scene.height) + 2
@@ -94,10 +98,10 @@ def _on_product(scene: Scene, product: Product, degrees: int, scale: float, blee
 def _report_unsold(
     article: Article, sold: dict[str, Product], profile: Profile, findings: Findings
 ) -> None:
-    shape = "" if _ALIKE.get(article.shape, article.shape) == "rect" else f" {article.shape}"
-    is_ = f"{article.id} ({measures(article.size)}{shape})"
+    shape = "" if _plain(article.shape) == "rect" else f" {article.shape}"
+    subject = f"{article.id} ({measures(article.size)}{shape})"
     if not sold or article.kind not in ("cards", "board"):
-        message = f"{is_} is left out: the {profile.id} profile has no size for it"
+        message = f"{subject} is left out: the {profile.id} profile has no size for it"
         hint = "export it with --to print-shop, or add a size in a profile of your own"
         findings.note("left-out", message, article.place, hint, component=article.id)
         return
@@ -109,7 +113,7 @@ def _report_unsold(
     sizes = listed((f"{name} ({measures(sold[name].size)})" for name in nearest), "or")
     findings.error(
         "size-not-sold",
-        f"{is_} is not a size that {profile.name} sells",
+        f"{subject} is not a size that {profile.name} sells",
         article.place,
         f"use {sizes}; or leave it out with --only; or add its size in a profile of your own",
         component=article.id,

@@ -65,12 +65,8 @@ def specification(
         ):
             if table:
                 leaflet.heading(heading)
-                leaflet.table([[_cell(cell) for cell in row] for row in table], shares, head)
+                leaflet.table([[[Span(cell)] for cell in row] for row in table], shares, head)
         pages = leaflet.pages(title)
         if len(pages) == 1:
             return Page(210.0, 297.0, (Group(pages[0].marks, scaled(scale)),))
         scale *= 0.92 if len(pages) < 4 else 0.6
-
-
-def _cell(text: str) -> list[Span]:
-    return [Span(text)]

@@ -1,24 +1,15 @@
 """The zip file around an XLSX or ODS workbook, unpacked only as far as the limits allow."""
 
 import zipfile
-import zlib
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from xml.parsers.expat import ExpatError
+from collections.abc import Callable
 
-from punchboard.core.findings import Fault, Place
-from punchboard.core.folder import Asset
+from punchboard.core.findings import Place
 from punchboard.core.limits import CELLS, NESTING, UNPACKED_BYTES
 from punchboard.core.xml_file import parse_xml
-from punchboard.reading.spreadsheets.grid import ROWS, SAVE_AGAIN, Sheet
+from punchboard.reading.spreadsheets.grid import ROWS
 
 Attributes = dict[str, str]
 
-# What a damaged zip raises, and what a damaged number or index inside its XML does.
-_DAMAGE = (
-    *(zipfile.BadZipFile, zlib.error, ExpatError, EOFError, OSError, RuntimeError),
-    *(LookupError, ValueError, OverflowError),
-)
 # Counting these in the bytes refuses a huge sheet at once, where parsing would take many seconds.
 _TAGS_A_CELL = 4
 _FILLED_ROW_ENDS = (b"</v></c></row>", b"</is></c></row>")
@@ -81,22 +72,3 @@ class Archive:
         if part in self:
             self.parse(part, start)
         return found
-
-
-@contextmanager
-def open_workbook(asset: Asset) -> Iterator[list[Sheet]]:
-    """The sheets, which can be read while the block runs. Raises `Fault`."""
-    from punchboard.reading.spreadsheets.ods import ods_sheets
-    from punchboard.reading.spreadsheets.xlsx import xlsx_sheets
-
-    place = Place(asset.name)
-    try:
-        with zipfile.ZipFile(asset.path) as zipped:
-            archive = Archive(zipped, asset.name)
-            sheets = ods_sheets(archive) if "content.xml" in archive else xlsx_sheets(archive)
-            if not sheets:
-                message = "this is a zip file, but not an XLSX or ODS workbook"
-                raise Fault("bad-file", message, place, SAVE_AGAIN)
-            yield sheets
-    except _DAMAGE:
-        raise Fault("bad-file", "the workbook is damaged or cut short", place, SAVE_AGAIN) from None

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from unicodedata import normalize
 
+from punchboard.core.filenames import PICTURE_ENDINGS
 from punchboard.core.findings import Findings
 from punchboard.core.values import LONGEST_ANSWER, Value, shown_as, typed
 from punchboard.reading.spreadsheets.grid import Grid, Row, clipped
@@ -15,7 +16,7 @@ _SPELT = re.compile(
 )
 _EITHER_WAY = re.compile(r"[1-9][0-9]{0,2}[.,][0-9]{3}")
 # `art\night.png` holds a backslash and an n, and no line break.
-_PATH = re.compile(r"(?i)[^\n]*\.(?:png|jpe?g|svg|webp|gif|bmp|tiff?|avif|[ot]tf|pdf)")
+_FILE_ENDINGS = (*PICTURE_ENDINGS, ".otf", ".ttf", ".pdf")
 
 
 def column_values(
@@ -28,7 +29,7 @@ def column_values(
     values: dict[str, Value] = {}
     spelt: dict[str, re.Match[str]] = {}
     for text in dict.fromkeys(texts):
-        if "\\n" in text and not _PATH.fullmatch(text):
+        if "\\n" in text and ("\n" in text or not text.lower().endswith(_FILE_ENDINGS)):
             values[text] = "\n".join(line.strip(" ") for line in text.split("\\n"))
         elif len(text) <= LONGEST_ANSWER or not text[0].isalpha():
             values[text] = typed(text)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from punchboard.core.findings import Place
 from punchboard.core.limits import CELLS, Limit
-from punchboard.core.wording import listed
+from punchboard.core.wording import listed, shortened
 
 ROWS = Limit(110_000, "filled rows in a table", "delete unused rows, or split the table")
 COLUMNS = Limit(2_000, "filled columns in a table", "delete unused columns")
@@ -84,6 +84,6 @@ def column_letter(column: int) -> str:
     return (column_letter(before - 1) if before else "") + chr(ord("A") + last)
 
 
-def clipped(text: str, most: int = 30) -> str:
-    words = " ".join(text[: 4 * most].split())
-    return words if len(words) <= most else words[: most - 1] + "…"
+def clipped(text: str) -> str:
+    """The start of a cell, on one line, for a message."""
+    return shortened(" ".join(text[:120].split()), 30)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple, TypeAlias
 
+from punchboard.core.filenames import PICTURE_ENDINGS
 from punchboard.core.findings import Fault, Findings
 from punchboard.reading.spreadsheets.grid import Grid, Row
 from punchboard.reading.spreadsheets.headings import COUNTS, NAMES, field_name, is_known
@@ -14,7 +15,7 @@ HeaderChoice: TypeAlias = int | bool | Sequence[str] | None
 _SEARCHED_ROWS = 25
 _COMPARED_ROWS = 60
 _NUMBER = re.compile(r"[-+−]?[$€£]?[0-9]+(?:[.,][0-9]+)* ?[%€]?")
-_FILE_OR_COLOUR = re.compile(r"(?i)\.(?:png|jpe?g|svg|webp|gif)$|^#[0-9a-f]{6}$")
+_COLOUR = re.compile(r"(?i)#[0-9a-f]{6}")
 
 
 class Split(NamedTuple):
@@ -105,7 +106,7 @@ def _is_header(grid: Grid, at: int, findings: Findings) -> bool:
             continue
         if looks_numeric(cell):
             as_card += 2 if numeric or not others else 0
-        elif cell in others or len(cell) > 60 or _FILE_OR_COLOUR.search(cell):
+        elif cell in others or len(cell) > 60 or _is_file_or_colour(cell):
             as_card += 2
         elif field_name(cell) in COUNTS or field_name(cell) in NAMES:
             as_header += 5
@@ -122,6 +123,10 @@ def _is_header(grid: Grid, at: int, findings: Findings) -> bool:
         )
         return True
     return as_header > as_card
+
+
+def _is_file_or_colour(cell: str) -> bool:
+    return cell.lower().endswith(PICTURE_ENDINGS) or bool(_COLOUR.fullmatch(cell))
 
 
 def _note_titles(grid: Grid, titles: list[Row], findings: Findings) -> None:

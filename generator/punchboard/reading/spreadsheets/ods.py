@@ -1,14 +1,10 @@
 """OpenDocument sheets. Each cell holds the text that LibreOffice showed for it."""
 
-from typing import TYPE_CHECKING
-
 from punchboard.core.limits import CELLS, TEXT_LENGTH
+from punchboard.reading.spreadsheets.archive import Archive, Attributes
 from punchboard.reading.spreadsheets.grid import ROWS, Sheet
 from punchboard.reading.spreadsheets.number_formats import general
 from punchboard.reading.spreadsheets.workbook_grid import WorkbookGrid
-
-if TYPE_CHECKING:
-    from punchboard.reading.spreadsheets.archive import Archive, Attributes
 
 _CELLS = ("table-cell", "covered-table-cell")
 # Comments, pictures and charts hold paragraphs too, but those are not the cell's text.
@@ -16,7 +12,7 @@ _ASIDES = ("annotation", "frame", "custom-shape", "shapes")
 _BLANKS = {"s": " ", "tab": "\t", "line-break": "\n"}
 
 
-def ods_sheets(archive: "Archive") -> list[Sheet]:
+def ods_sheets(archive: Archive) -> list[Sheet]:
     content = _Content(archive.name)
     archive.parse("content.xml", content.start, content.end, content.text)
     return content.sheets
@@ -36,7 +32,7 @@ class _Content:
         self._paragraphs: list[list[str]] = []
         self._in_paragraph = False
 
-    def start(self, tag: str, keys: "Attributes") -> None:
+    def start(self, tag: str, keys: Attributes) -> None:
         self._asides += tag in _ASIDES
         if self._asides:
             return

@@ -23,7 +23,7 @@ def read_grid(
     place = Place(asset.name)
     start = read_bytes(asset, 4)
     if start == _ZIP:
-        from punchboard.reading.spreadsheets.archive import open_workbook
+        from punchboard.reading.spreadsheets.zipped import open_workbook
 
         with open_workbook(asset) as sheets:
             return _choose(sheets, sheet, place, findings)

@@ -8,9 +8,10 @@ from punchboard.core.findings import Fault, Findings, Place
 from punchboard.core.folder import Asset
 from punchboard.core.wording import counted
 from punchboard.model.component import Item
-from punchboard.reading.spreadsheets import columns as named
 from punchboard.reading.spreadsheets.body import card_rows
 from punchboard.reading.spreadsheets.cells import column_values
+from punchboard.reading.spreadsheets.columns import Column, columns_of, naming_column
+from punchboard.reading.spreadsheets.counts import count_column, note_possible_count, row_copies
 from punchboard.reading.spreadsheets.grid import Grid, Row, column_letter
 from punchboard.reading.spreadsheets.header import HeaderChoice, split_header
 from punchboard.reading.spreadsheets.sheets import read_grid
@@ -50,23 +51,23 @@ def read_rows(
         hint = "type column names in the first row, and one card in each row below"
         raise Fault("empty-table", "there is nothing in this table", grid.place(), hint)
     heading_row, body = split_header(grid, header, findings)
-    count_at = named.count_column(grid, heading_row, count)
+    count_at = count_column(grid, heading_row, count)
     rows = card_rows(grid, heading_row, body, count_at, findings)
     if not rows:
         hint = "type one card in each row below it"
         raise Fault("empty-table", "the table has only its header", grid.place(), hint)
     _report_errors(grid, rows, findings)
-    columns = named.name_columns(grid, heading_row, rows, findings)
+    columns = columns_of(grid, heading_row, rows, findings)
     values = {c.field: column_values(grid, rows, c.at, c.label, findings) for c in columns}
     counter = next((column for column in columns if column.at == count_at), None)
     if counter:
         columns.remove(counter)
-        copies = named.copies(grid, rows, counter, values.pop(counter.field), findings)
+        copies = row_copies(grid, rows, counter, values.pop(counter.field), findings)
     else:
         copies = [1] * len(rows)
         if count is None:
-            named.note_possible_count(grid, columns, values, findings)
-    name = named.name_column(columns, values)
+            note_possible_count(grid, columns, values, findings)
+    name = naming_column(columns, values)
     if explain:
         _explain(grid, copies, name, counter, findings)
     fields = tuple(values)
@@ -110,8 +111,8 @@ def _report_errors(grid: Grid, rows: list[Row], findings: Findings) -> None:
 def _explain(
     grid: Grid,
     copies: list[int],
-    name: named.Column | None,
-    counter: named.Column | None,
+    name: Column | None,
+    counter: Column | None,
     findings: Findings,
 ) -> None:
     names = f"names from {name.label}" if name else "no name column"

@@ -7,21 +7,18 @@ full loads for the same, and importing it takes longer than this does to read a 
 import posixpath
 import re
 from functools import cached_property, partial
-from typing import TYPE_CHECKING
 
+from punchboard.reading.spreadsheets.archive import Archive, Attributes
 from punchboard.reading.spreadsheets.grid import Cell, Grid, Sheet
 from punchboard.reading.spreadsheets.number_formats import BUILT_IN_FORMATS, shown
 from punchboard.reading.spreadsheets.workbook_grid import WorkbookGrid
-
-if TYPE_CHECKING:
-    from punchboard.reading.spreadsheets.archive import Archive, Attributes
 
 _TRUE = ("1", "true")
 _CELL_NAME = re.compile(r"\$?([A-Za-z]{1,3})\$?([0-9]{1,7})")
 _ESCAPE = re.compile(r"_x((?![dD][89a-fA-F])[0-9a-fA-F]{4})_")
 
 
-def xlsx_sheets(archive: "Archive") -> list[Sheet]:
+def xlsx_sheets(archive: Archive) -> list[Sheet]:
     workbook = _Workbook(archive)
     sheets = []
     for tag, keys in workbook.elements:
@@ -34,7 +31,7 @@ def xlsx_sheets(archive: "Archive") -> list[Sheet]:
 
 
 class _Workbook:
-    def __init__(self, archive: "Archive") -> None:
+    def __init__(self, archive: Archive) -> None:
         self.archive = archive
         main = dict(self._links("").values()).get("officeDocument", "xl/workbook.xml")
         self.elements = archive.elements(main) if main.endswith(".xml") else []
@@ -127,7 +124,7 @@ class _Sheet:
         self._cell: Attributes = {}
         self._formula: str | None = None
 
-    def start(self, tag: str, keys: "Attributes") -> None:
+    def start(self, tag: str, keys: Attributes) -> None:
         self.text.start(tag, keys)
         if tag == "c":
             self._cell, self._formula = keys, None

@@ -34,7 +34,7 @@ def write_pdf(
     for done, page in enumerate(document.pages, 1):
         operators, points = painter.paint(page.marks)
         reference = file.reserve()
-        entries = {"Parent": tree, **_page(file, page, operators), **flavour.page_entries(file)}
+        entries = {"Parent": tree, **_page(file, page, operators), **flavour.page_entries()}
         navigation.add_anchors(reference, page.height, points)
         pages.append((reference, entries, page.height, points))
         if progress:

@@ -26,7 +26,7 @@ class Flavour:
         """The samples to store. Their mode is L, RGB or CMYK."""
         return bitmap.encoded()
 
-    def page_entries(self, file: PdfFile) -> dict[str, Any]:
+    def page_entries(self) -> dict[str, Any]:
         """Further entries for each page's dictionary."""
         return {}
 

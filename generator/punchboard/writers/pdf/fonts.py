@@ -2,8 +2,8 @@
 
 import zlib
 
+from punchboard.core.memo import Memo
 from punchboard.drawing.text.font import Font, Glyph
-from punchboard.drawing.text.memo import Memo
 from punchboard.writers.pdf.file import PdfFile
 from punchboard.writers.pdf.font_program import font_program
 

@@ -5,10 +5,10 @@ import unicodedata
 from punchboard.core.colours import Colour
 from punchboard.core.geometry import moved
 from punchboard.core.lengths import POINT
+from punchboard.core.memo import Memo
 from punchboard.drawing.outlines import transformed
 from punchboard.drawing.scene import Stroke
 from punchboard.drawing.text.font import Font
-from punchboard.drawing.text.memo import Memo
 from punchboard.drawing.text.runs import GlyphRun, Word
 from punchboard.writers.notation import number, numbers
 from punchboard.writers.pdf.file import PdfFile
@@ -68,7 +68,7 @@ class Lettering:
     def _halo(self, run: GlyphRun, halo: Stroke) -> str:
         """Stroked as outlines: stroked text would be found twice by a search."""
         unit = run.unit
-        pen = self._paints.stroke(Stroke(halo.colour, halo.width / unit, (), "round", "round"))
+        pen = self._paints.stroke(run.pen(halo))
         words = [
             f"q 1 0 0 1 {number(at, 1)} 0 cm {outline} S Q "
             for word, at in run.placed()

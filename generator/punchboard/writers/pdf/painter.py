@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 from punchboard.core.geometry import Box, Transform
+from punchboard.core.memo import Memo
 from punchboard.drawing.outlines import Outline
 from punchboard.drawing.scene import Anchor, Gradient, Group, Hotspot, Mark, Picture, Shape, Stamp
-from punchboard.drawing.text.memo import Memo
 from punchboard.drawing.text.runs import GlyphRun
 from punchboard.writers.notation import numbers
 from punchboard.writers.pdf.file import PdfFile

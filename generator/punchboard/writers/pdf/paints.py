@@ -5,9 +5,9 @@ from itertools import pairwise
 from typing import TYPE_CHECKING, Any
 
 from punchboard.core.colours import Colour
+from punchboard.core.memo import Memo
 from punchboard.drawing.outlines import Outline
 from punchboard.drawing.scene import Gradient, Stroke
-from punchboard.drawing.text.memo import Memo
 from punchboard.writers.notation import number, numbers
 from punchboard.writers.pdf.file import PdfFile, name
 from punchboard.writers.pdf.flavour import DEVICE_SPACES, Flavour, Use

@@ -24,7 +24,7 @@ from punchboard.drawing.text.runs import GlyphRun
 from punchboard.press.document import Page
 from punchboard.writers.pdf.flavour import Flavour, Use
 from punchboard.writers.pdfx.separation import Inks, Separation
-from punchboard.writers.raster import render_all
+from punchboard.writers.raster import render_pixels
 
 _TILE = 3000  # pixels
 
@@ -59,7 +59,7 @@ class Patch(Bitmap):
         plates: list[Image.Image] = []
         for black in (False, True):
             flavour = _Plates(self._separation, black)
-            [side] = render_all([self._page], 0, pixels=self.pixels, flavour=flavour)
+            side = render_pixels(self._page, self.pixels, flavour=flavour)
             plates += ImageChops.invert(side).split()
         return Image.merge("CMYK", plates[:4])
 
@@ -123,8 +123,11 @@ class Flattener:
         for mark in marks:
             if isinstance(mark, Stamp) and (self._is_clear(mark) or _has_text(mark)):
                 mark = Group(mark.marks, clip=rectangle(mark.bounds))
-            whole = not isinstance(mark, Group) or mark.opacity < 1
-            if isinstance(mark, Group) and not whole and (_has_text(mark) or self._is_clear(mark)):
+            if (
+                isinstance(mark, Group)
+                and mark.opacity >= 1
+                and (_has_text(mark) or self._is_clear(mark))
+            ):
                 for layer in self._layers(mark.marks):
                     yield layer._replace(mark=mark._replace(marks=(layer.mark,)))
             else:

@@ -46,10 +46,11 @@ class PdfX(Flavour):
             inks, alpha = bitmap.image(), None
         else:
             inks, alpha = self._separation.picture(bitmap)
-        mode: Any = "CMYK"
-        return Encoded("raw", mode, *inks.size, inks.tobytes(), alpha.tobytes() if alpha else None)
+        return Encoded(
+            "raw", "CMYK", *inks.size, inks.tobytes(), alpha.tobytes() if alpha else None
+        )
 
-    def page_entries(self, file: PdfFile) -> dict[str, Any]:
+    def page_entries(self) -> dict[str, Any]:
         if self._standard == "x1a":
             return {}
         return {"Group": {"Type": "/Group", "S": "/Transparency", "CS": "/DeviceCMYK"}}

@@ -63,7 +63,7 @@ def read_document(asset: Asset) -> Document:
         ELEMENTS.hold(data.count(b"<") - data.count(b"</"), place)
         root = _tree(data.lstrip(), place)
     except (ExpatError, zlib.error) as error:
-        place = Place(asset.name, getattr(error, "lineno", None))
+        place = Place(asset.name, getattr(error, "lineno", None))  # Only expat's own have one.
         message = f"'{asset.name}' is not well-formed SVG: {error}"
         raise Fault("bad-picture", message, place, "save it again as plain SVG") from None
     if root.tag != "svg":

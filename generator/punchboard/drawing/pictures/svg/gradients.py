@@ -3,8 +3,8 @@
 import math
 
 from punchboard.core.colours import BLACK, Colour
-from punchboard.core.geometry import Box, Point, Transform
-from punchboard.drawing.outlines import Outline
+from punchboard.core.geometry import Box, Point, Transform, curve_point
+from punchboard.drawing.outlines import Outline, points_of
 from punchboard.drawing.pictures.svg import syntax
 from punchboard.drawing.pictures.svg.document import Document, Element
 from punchboard.drawing.pictures.svg.styles import StyleSheet
@@ -79,11 +79,8 @@ def _bounds(outline: Outline) -> Box:
     points: list[Point] = []
     for kind, at in outline:
         if kind == "C":
-            x, y = points[-1]
-            for t in (step / 16 for step in range(1, 17)):
-                p, q, r, s = (1 - t) ** 3, 3 * t * (1 - t) ** 2, 3 * t * t * (1 - t), t**3
-                across = p * x + q * at[0] + r * at[2] + s * at[4]
-                points.append((across, p * y + q * at[1] + r * at[3] + s * at[5]))
+            handles = [points[-1], *points_of(((kind, at),))]
+            points += (curve_point(handles, step / 16) for step in range(1, 17))
         elif at:
             points.append((at[0], at[1]))
     return Box.around(points)

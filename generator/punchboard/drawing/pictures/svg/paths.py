@@ -7,7 +7,7 @@ import math
 import re
 from collections.abc import Iterator, Mapping
 
-from punchboard.core.geometry import Box, Point, scaled, turned
+from punchboard.core.geometry import Box, Point, cubic_handles, scaled, turned
 from punchboard.drawing import outlines
 from punchboard.drawing.outlines import CLOSE, Outline, Segment
 from punchboard.drawing.pictures.svg.syntax import NUMBER, NotPlain, length, number, numbers
@@ -81,9 +81,8 @@ def path_outline(data: str) -> Outline:
         elif command in "CS":
             segments.append(("C", (*points[0], *(handle := points[1]), *end)))
         else:
-            hx, hy = handle = points[0]
-            first = (x + 2 * hx) / 3, (y + 2 * hy) / 3
-            segments.append(("C", (*first, (end[0] + 2 * hx) / 3, (end[1] + 2 * hy) / 3, *end)))
+            first, second = cubic_handles((x, y), handle := points[0], end)
+            segments.append(("C", (*first, *second, *end)))
         (x, y), previous = end, command
     return tuple(segments) if len(segments) > 1 else ()
 

@@ -1,4 +1,4 @@
-"""The cache behind shaped words and their encoded forms."""
+"""A cache for hot paths, such as shaped words and their encoded forms."""
 
 from collections.abc import Callable
 from typing import TypeVar
