@@ -1,6 +1,7 @@
 """What earlier proofs found, since other player counts and variants often pose the same problem."""
 
 import hashlib
+from random import Random
 
 from punchboard.core.findings import Place
 from punchboard.model.deal import Deal
@@ -8,7 +9,10 @@ from punchboard.model.game import Game
 from punchboard.model.setup import Sort
 from punchboard.rules.setup.checker.judge import is_legal
 from punchboard.rules.setup.solver.knots import Knot
-from punchboard.rules.setup.solver.shuffle import Table
+from punchboard.rules.setup.solver.shuffle import Table, shuffle
+
+# For the pieces of a new seat. This many shuffles cost less than one search of a large map.
+_TRIES = 16
 
 # The last legal arrangement of each list of steps.
 _arranged: dict[tuple[str, ...], Table] = {}
@@ -18,19 +22,26 @@ def keep_arrangement(knot: Knot, table: Table) -> None:
     _arranged[tuple(step.id for step in knot.steps)] = table
 
 
-def an_old_arrangement_fits(knot: Knot, game: Game) -> bool:
-    """Whether the last one, less any seats that are now empty, passes the checker here too."""
+def adapted_arrangement(knot: Knot, game: Game) -> Table | None:
+    """The last one, with a seat more or fewer, if the checker passes it here too."""
     if (old := _arranged.get(tuple(step.id for step in knot.steps))) is None:
-        return False
-    table: Table = {}
+        return None
+    kept: Table = {}
     for step in knot.steps:
         sorts = {_key(sort): sort for draw in step.draws for sort in draw.sorts}
-        piles, spaces = set(step.piles), game.boards[step.board].spaces if step.board else ("",)
-        pieces = [piece for piece in old[step.id] if piece.pile in piles]
-        if not all(_key(piece.sort) in sorts and piece.space in spaces for piece in pieces):
-            return False
-        table[step.id] = tuple(piece._replace(sort=sorts[_key(piece.sort)]) for piece in pieces)
-    return is_legal(game, knot.steps, knot.rules, Deal(game, 0, table).written())
+        spaces = game.boards[step.board].spaces if step.board else ("",)
+        kept[step.id] = tuple(
+            piece._replace(sort=sorts[key])
+            for piece in old[step.id]
+            if (key := _key(piece.sort)) in sorts and piece.space in spaces
+        )
+    random, last = Random(0), None
+    for _ in range(_TRIES):
+        if (table := shuffle(knot.steps, game.boards, random, kept)) == last:
+            break
+        if is_legal(game, knot.steps, knot.rules, Deal(game, 0, last := table).written()):
+            return table
+    return None
 
 
 def _key(sort: Sort) -> str:

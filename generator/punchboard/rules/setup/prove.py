@@ -13,7 +13,7 @@ from punchboard.model.setup import Step
 from punchboard.rules.setup.arrange import arrange, undecided
 from punchboard.rules.setup.checker.judge import judge_bare_rules
 from punchboard.rules.setup.drafts import dead_end
-from punchboard.rules.setup.memory import an_old_arrangement_fits, fingerprint, keep_arrangement
+from punchboard.rules.setup.memory import adapted_arrangement, fingerprint, keep_arrangement
 from punchboard.rules.setup.shortages import Shortages
 from punchboard.rules.setup.solver.knots import Knot, knots, setup_rules, steps_under
 from punchboard.rules.setup.solver.search import Clock, Undecided
@@ -44,9 +44,9 @@ def prove_setup(game: Game, findings: Findings) -> None:
 def _prove_knot(game: Game, knot: Knot) -> list[Finding]:
     _count(game, knot.steps, findings := Findings())
     try:
-        constrained = knot.rules or any(step.board for step in knot.steps)
-        if findings.ok and constrained and not an_old_arrangement_fits(knot, game):
-            keep_arrangement(knot, arrange(game, knot, Random(0), Clock()))
+        if findings.ok and (knot.rules or any(step.board for step in knot.steps)):
+            table = adapted_arrangement(knot, game) or arrange(game, knot, Random(0), Clock())
+            keep_arrangement(knot, table)
     except Fault as fault:
         found = fault.finding
         findings.add(found._replace(severity="warning") if found.code == "undecided" else found)

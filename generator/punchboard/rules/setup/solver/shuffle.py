@@ -39,19 +39,36 @@ class Stock:
         self._random.shuffle(lifted)
         return lifted
 
+    def take(self, piles: Iterable[Pile], sort: Sort) -> None:
+        """Take out one such piece, if there is any."""
+        if held := next((self._piles[p] for p in piles if sort in self._piles.get(p, ())), None):
+            held.remove(sort)
+
     def hand_back(self, pieces: Iterable[tuple[Pile, Sort]]) -> None:
         for pile, sort in pieces:
             self.add(pile, sort)
 
 
-def shuffle(steps: tuple[Step, ...], boards: Mapping[str, Board], random: Random) -> Table:
-    """One deal, which may break rules. A step that runs short deals what there is."""
+def shuffle(
+    steps: tuple[Step, ...], boards: Mapping[str, Board], random: Random, kept: Table | None = None
+) -> Table:
+    """One deal, which may break rules. A step that runs short deals what there is.
+
+    A draw whose every hand has pieces in `kept` gets those again.
+    """
     stock, surface = Stock(steps, random), Surface(boards, Formula())
     table: Table = {}
     for step in steps:
         dealt: list[Dealt] = []
         for draw in step.draws:
-            _deal_draw(step, draw, stock, surface, random, dealt, table)
+            piles = {hand.pile for hand in draw.hands}
+            again = [piece for piece in (kept or {}).get(step.id, ()) if piece.pile in piles]
+            if piles == {piece.pile for piece in again}:
+                dealt += again
+                for piece in again:
+                    stock.take(draw.sources, piece.sort)
+            else:
+                _deal_draw(step, draw, stock, surface, random, dealt, table)
         for piece in dealt:
             stock.add(piece.pile, piece.sort)
             surface.put(piece.pile, piece.space, Stack([(piece.sort.fields_in(piece.pile), TRUE)]))
