@@ -15,6 +15,8 @@ from punchboard.core.bundled import bundled
 
 # A page with less ink than this is mostly type and lines, which must stay.
 COLOURED = 0.10
+# At 216 dpi. A coarser render widens every fine line to a whole pixel.
+SCALE = 3
 
 
 def inks(folder: Path) -> dict[str, float]:
@@ -23,7 +25,7 @@ def inks(folder: Path) -> dict[str, float]:
     for path in sorted(folder.glob("*.pdf")):
         with closing(pypdfium2.PdfDocument(path)) as pdf:
             for number, page in enumerate(pdf, 1):
-                means = ImageStat.Stat(page.render(scale=1).to_pil().convert("RGB")).mean
+                means = ImageStat.Stat(page.render(scale=SCALE).to_pil().convert("RGB")).mean
                 found[f"{path.name} page {number}"] = 1 - statistics.mean(means) / 255
     return found
 
@@ -45,5 +47,6 @@ if __name__ == "__main__":
     worst = max(shares, key=shares.get)
     row(
         f"Ink kept by `--low-ink` on the examples' {len(pages)} coloured pages",
-        f"{kept:.0%} in all; at most {shares[worst]:.0%} ({worst})",
+        f"{kept:.0%} in all; over half on {sum(share > 0.5 for share in shares.values())} pages, "
+        f"and at most {shares[worst]:.0%} ({worst})",
     )

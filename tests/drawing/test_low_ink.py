@@ -101,3 +101,13 @@ def test_a_boards_pale_broad_links_still_show(tmp_path):
     low = Printed(scene._replace(marks=InkSaver().lightened(scene.marks)))
     (link,) = low.colours(between(*(space.centre for space in board.cells)))
     assert max(link) < 215
+
+
+def test_two_pale_fills_can_still_be_told_apart(tmp_path):
+    layout = """
+    elements:
+      sea: {shape: rect, box: [0, 0, 30, 30], fill: "#b8dcf0"}
+      land: {shape: rect, box: [30, 0, 30, 30], fill: "#d8e4b0"}
+    """
+    sea, land = lightened(tmp_path, layout).colours((15, 15), (45, 15))
+    assert sea[2] - land[2] > 15

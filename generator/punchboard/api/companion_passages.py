@@ -65,7 +65,7 @@ class Passages:
         values = {k: v for k, v in game.values.items() if isinstance(v, str | int | float)}
         found |= {"setup/figures": ("h2", "", self._words("figures"))} if values else {}
         for key, value in values.items():
-            count = ("b", "count", self.text(as_text(value)))
+            count = ("b", "count", self.text(for_players(value)))
             found[f"setup/value/{key}"] = ("div", "piece", count, game.value_label(key))
         seen: Counter[str] = Counter()
         for block in expanded(self._rules(game), facts, _ELSEWHERE):

@@ -20,14 +20,18 @@ Redraw = Callable[[Shape, Setting], Shape]
 # The share of its ink that a broad fill keeps, and a picture.
 _TINT = 0.16
 _PICTURE = 0.35
+# A pale fill keeps this much ink, as long as that is no more than this share of what it had.
+_FAINTEST, _PALE_TINT = 0.06, 0.33
+_CREAM = 0.1
 # A fill narrower than this (in millimetres), and a bare spot smaller than that, stay solid.
 _NARROW = 2.0
 _SPOT = 6.5
-_OUTLINE = 0.2
+_OUTLINE = 0.16
 # Colours whose channels differ by no more than this are a pattern, not a picture.
 _SUBTLE = 0.24
 _BROAD_LINE = 0.9
 _ROAD = 3.0
+_THINNED = 0.4
 # An outline in more parts than this is lettering or a code, which only works solid.
 _INTRICATE = 24
 # What a picture is taken to have been, for the text that lies on it.
@@ -93,6 +97,13 @@ class InkSaver:
         return self._bitmaps[bitmap]
 
 
+def _tint(colour: Colour) -> Colour:
+    """A pale colour keeps a larger share, or two pale fills would both be white. Cream does not."""
+    ink = 1 - sum(colour[:3]) / 3
+    kept = max(_TINT, min(_PALE_TINT, _FAINTEST / ink)) if ink > _CREAM else _TINT
+    return colour.mixed(WHITE, 1 - kept)
+
+
 def _darkened(colour: Colour, most: float) -> Colour:
     while colour.luminance > most:
         colour = colour.mixed(BLACK, 0.15)
@@ -114,7 +125,7 @@ def _apart(one: Colour, other: Colour) -> float:
 def _detail(colour: Colour, under: Colour | None) -> Colour:
     """A line or a small shape. One that was a faint pattern on its ground stays faint."""
     if under is not None and (apart := _apart(colour, under)) <= _SUBTLE:
-        return under.mixed(WHITE, 1 - _TINT).mixed(_darkened(under, 0.08), apart * 0.8)
+        return _tint(under).mixed(_darkened(under, 0.08), apart * 0.8)
     return _legible(colour, under)
 
 
@@ -137,8 +148,8 @@ def _mean(paint: Paint) -> Colour:
 
 def _tinted(paint: Paint) -> Paint:
     if isinstance(paint, Gradient):
-        return paint._replace(stops=tuple((at, c.mixed(WHITE, 1 - _TINT)) for at, c in paint.stops))
-    return paint.mixed(WHITE, 1 - _TINT)
+        return paint._replace(stops=tuple((at, _tint(c)) for at, c in paint.stops))
+    return _tint(paint)
 
 
 def _is_many_coloured(stamp: Stamp) -> bool:
@@ -162,16 +173,14 @@ def _solid(shape: Shape, setting: Setting) -> Shape:
 
 
 def _line(stroke: Stroke, shape: Shape, setting: Setting) -> Stroke:
-    """An open line may carry the rules, so it thins and stays solid. A broad border fades."""
+    """A line may carry the rules, so it thins and stays solid. A broad border fades."""
     width, points = stroke.width * setting.scale, points_of(shape.outline)
     if is_open := shape.fill is None and shape.outline[-1] != CLOSE:
         colour = _detail(stroke.colour, setting.under(between(points[0], points[:4][-1])))
     else:
         colour = _detail(stroke.colour, setting.under(Box.around(points).centre, stroke.colour))
-    if width <= _BROAD_LINE:
-        return stroke._replace(colour=colour)
-    if is_open and width <= _ROAD:
-        thinner = _BROAD_LINE + (width - _BROAD_LINE) * 0.4
+    if width <= (_ROAD if is_open else _BROAD_LINE):
+        thinner = min(width, _OUTLINE + (width - _OUTLINE) * _THINNED)
         return stroke._replace(colour=colour, width=thinner / setting.scale)
     return stroke._replace(colour=colour.mixed(WHITE, 0.6))
 

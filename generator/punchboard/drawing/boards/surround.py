@@ -117,7 +117,9 @@ def _key_entry(theme: Theme, entry: KeyEntry) -> list[Mark]:
         kinds, y = link_kinds(theme), sample.centre[1]
         link = kinds[entry.kind]
         pen = pen_for(theme, link, list(kinds))
-        route = Route.bent((sample.x - unit, y), (sample.right + unit, y), 0)
+        # Where spaces touch, a link ends in dots, which need room too.
+        reach = unit if theme.apart else -unit / 2
+        route = Route.bent((sample.x - reach, y), (sample.right + reach, y), 0)
         marks = stroke_route(theme, route, pen._replace(width=min(pen.width, unit)), link.one_way)
         marks += link_icon(theme, link, sample.centre, pen.colour)
     typesetter = theme.studio.typesetter

@@ -20,7 +20,7 @@ from punchboard.drawing.text.style import TextStyle
 from punchboard.model.rulebook import Block, Heading, Rulebook, walk
 
 _GUTTER = 8.0
-# How far type shrinks to save a page, and then to save a whole sheet.
+# How far type shrinks to be rid of a last page that holds little.
 _TIGHTER = (0.95, 0.91)
 
 
@@ -49,7 +49,7 @@ def draw_book(theme: Theme, shelf: Shelf, book: Rulebook, size: tuple[float, flo
     form = page_format(size)
     pages = _paginated(theme, shelf, book.blocks, form, contents=True)
     if len(pages) > 1 and _ends_on_scraps(pages, form):
-        for share in _TIGHTER if len(pages) % 4 == 3 else _TIGHTER[:1]:
+        for share in _TIGHTER:
             tighter = theme.resized(theme.size * share)
             fewer = _paginated(tighter, shelf, book.blocks, form, contents=True)
             if len(fewer) < len(pages):
