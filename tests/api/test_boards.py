@@ -9,7 +9,7 @@ import resvg_py
 from PIL import Image, ImageChops, ImageFilter
 
 from support.boards import manifest_of
-from support.games import make_game, run
+from support.games import build_kit, make_game, run
 from support.pdfs import page_texts, render
 from support.programs import chromium
 
@@ -31,10 +31,7 @@ notes: {title: Ferry, text: "Pay 3 :coin: to cross."}
 
 
 def build(tmp_path, keys, *flags):
-    game, out = make_game(tmp_path, manifest_of(keys)), tmp_path / "out"
-    result = run("build", game, "-o", out, "--only", "b", *flags)
-    assert result.code == 0, result.out + result.err
-    return out
+    return build_kit(make_game(tmp_path, manifest_of(keys)), "--only", "b", *flags)
 
 
 @pytest.fixture(scope="module")

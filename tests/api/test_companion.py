@@ -6,7 +6,7 @@ import pytest
 
 from punchboard.api import companion
 from punchboard.core.colours import parse_colour
-from support.games import make_game, run
+from support.games import build_kit, make_game
 from support.programs import chromium
 
 MARKUP = "</script><img src=x onerror=document.title=1> & {{ goal }}"
@@ -43,9 +43,7 @@ Reach {{ goal + bonus }} points.
 def written(folder):
     cards = f"name,text,count\nScout,Look at the café.,20\nTrap,{MARKUP},20\n"
     game = make_game(folder, GAME, rules_md=RULES, cards_csv=cards)
-    result = run("build", game, "-o", folder / "out")
-    assert result.code == 0, result.out + result.err
-    return (folder / "out" / "reference.html").as_uri()
+    return (build_kit(game) / "reference.html").as_uri()
 
 
 @pytest.fixture(scope="module")

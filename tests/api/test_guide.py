@@ -1,10 +1,9 @@
-from support.games import make_game, run
+from support.games import build_kit, make_game
 from support.pdfs import page_texts
 
 
 def guide(tmp_path, manifest, *flags):
-    assert run("build", make_game(tmp_path, manifest), "-o", tmp_path / "out", *flags).code == 0
-    return page_texts(tmp_path / "out/guide.pdf")
+    return page_texts(build_kit(make_game(tmp_path, manifest), *flags) / "guide.pdf")
 
 
 def test_the_guide_says_what_to_print_how_and_what_to_bring(tmp_path):

@@ -3,7 +3,7 @@ import re
 from PIL import Image
 from pypdf import PdfReader
 
-from support.games import make_game, run
+from support.games import build_kit, make_game, run
 from support.pdfs import page_texts
 
 GAME = """
@@ -22,9 +22,7 @@ WRITTEN = GAME + "rulebook: rules.md\n"
 
 
 def built(tmp_path, manifest, *flags, **files):
-    result = run("build", make_game(tmp_path, manifest, **files), "-o", tmp_path / "out", *flags)
-    assert result.code == 0, result.out + result.err
-    return tmp_path / "out"
+    return build_kit(make_game(tmp_path, manifest, **files), *flags)
 
 
 def test_a_game_with_no_rules_text_gets_a_short_useful_booklet(tmp_path):

@@ -1,6 +1,6 @@
 from PIL import Image, ImageStat
 
-from support.games import make_game, run
+from support.games import build_kit, make_game
 from support.pdfs import page_texts, render
 
 GAME = """
@@ -22,8 +22,7 @@ LEFT, TOP = 9.75, 15.15
 def build(tmp_path, name, *flags):
     game = make_game(tmp_path, GAME)
     Image.new("RGB", (600, 400), "#402000").save(game / "art.png")
-    assert run("build", game, "-o", tmp_path / name, *flags).code == 0
-    return tmp_path / name
+    return build_kit(game, *flags, name=name)
 
 
 def ink(page):

@@ -13,15 +13,13 @@ from punchboard.press.block import block_of
 from punchboard.press.packing import frames, lots_of
 from punchboard.press.settings import PrintSettings
 from punchboard.press.sharing import pack
-from support.games import make_game, run
+from support.games import build_kit, make_game
 from support.pdfs import page_texts
 from support.sheets import assert_behind, labelled_game, read_sides, seen_through
 
 
 def pieces_pdf(tmp_path, *sets):
-    result = run("build", make_game(tmp_path, labelled_game(*sets)), "-o", tmp_path / "out")
-    assert result.code == 0, result.out
-    return tmp_path / "out/pieces.pdf"
+    return build_kit(make_game(tmp_path, labelled_game(*sets))) / "pieces.pdf"
 
 
 @pytest.mark.parametrize(

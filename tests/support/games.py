@@ -42,6 +42,13 @@ def run(*arguments):
     return Result(code, out.getvalue(), err.getvalue())
 
 
+def build_kit(game, *flags, name="out"):
+    """Build into a folder beside the game, and give that folder. The build must succeed."""
+    result = run("build", game, "-o", game.parent / name, *flags)
+    assert result.code == 0, result.out + result.err
+    return game.parent / name
+
+
 def all_files(folder):
     """The bytes of every file below a folder, by its name there."""
     paths = (path for path in folder.rglob("*") if path.is_file())

@@ -6,7 +6,7 @@ from punchboard.core.findings import Findings
 from punchboard.drawing.kinds.pieces import draw_pieces
 from punchboard.drawing.studio import Studio
 from support.faces import Printed
-from support.games import make_game, run
+from support.games import build_kit, make_game, run
 from support.pdfs import page_texts
 from support.sheets import labelled_game, read_sides
 
@@ -26,9 +26,7 @@ def game(tmp_path, *components):
 
 
 def printed_words(tmp_path, *components):
-    result = run("build", game(tmp_path, *components), "-o", tmp_path / "out")
-    assert result.code == 0, result.out
-    return " ".join(page_texts(tmp_path / "out/pieces.pdf")).split()
+    return " ".join(page_texts(build_kit(game(tmp_path, *components)) / "pieces.pdf")).split()
 
 
 @pytest.mark.parametrize("sides", [4, 6, 8, 10, 12, 20])

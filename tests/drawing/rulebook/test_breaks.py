@@ -3,7 +3,7 @@ from contextlib import closing
 
 import pypdfium2
 
-from support.games import make_game, run
+from support.games import build_kit, make_game, run
 from support.pdfs import page_texts
 
 BOOK = "name: Race\nrulebook: rules.md\n"
@@ -11,9 +11,7 @@ GAME = BOOK + "components: {cubes: {kind: parts, total: 3}}"
 
 
 def rulebook(tmp_path, text, manifest=GAME):
-    result = run("build", make_game(tmp_path, manifest, rules_md=text), "-o", tmp_path / "out")
-    assert result.code == 0, result.out
-    return tmp_path / "out/rulebook.pdf"
+    return build_kit(make_game(tmp_path, manifest, rules_md=text)) / "rulebook.pdf"
 
 
 def at_every_height(tmp_path, ending):
