@@ -1,4 +1,4 @@
-# Shows: A whole kit, with a board, tiles, cards, money and a draft that is proved never to stall.
+# Shows: a whole kit, with a board, tiles, cards, money and a draft that is proved never to stall.
 format: 1
 name: Asteroid Mining
 tagline: Strike it rich before the fuel runs out.

@@ -1,4 +1,4 @@
-# Shows: A map of regions drawn as text, and cards from spreadsheets that must name its spaces.
+# Shows: a map of regions drawn as text, and cards from spreadsheets that must name its spaces.
 format: 1
 name: Devour Spaceport Epsilon
 tagline: The humans have landed, and they look delicious.

@@ -1,4 +1,4 @@
-# Shows: Filling the gaps in a designer's notes, with every guess marked `assumed`.
+# Shows: filling the gaps in a designer's notes, with every guess marked `assumed`.
 format: 1
 name: Divine Favor
 tagline: The gods are watching, and they keep accounts.

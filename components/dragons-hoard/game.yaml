@@ -1,4 +1,4 @@
-# Shows: A large card game, with eight decks from spreadsheets, shared backs and rules about each party.
+# Shows: a large card game, with eight decks from spreadsheets, shared backs and rules about each party.
 format: 1
 name: The Dragon’s Hoard
 tagline: Get in, get rich, and let the dragon eat somebody else.

@@ -1,4 +1,4 @@
-# Shows: A 52-card deck from two short lists, a lattice board, and a tuck box sized to fit.
+# Shows: a 52-card deck from two short lists, a lattice board, and a tuck box sized to fit.
 format: 1
 name: High Card Race
 tagline: Your suit steers. Your rank holds the road.

@@ -1,4 +1,4 @@
-# Shows: Tiles from a spreadsheet with their count and points checked, and a one-sheet mini rulebook.
+# Shows: tiles from a spreadsheet with their count and points checked, and a one-sheet mini rulebook.
 format: 1
 name: Math Scrabble
 tagline: A crossword in which every line is true.

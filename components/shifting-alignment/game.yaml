@@ -1,4 +1,4 @@
-# Shows: A role-playing house rule whose sheets, cards and worked examples all come from one table.
+# Shows: a role-playing house rule whose sheets, cards and worked examples all come from one table.
 format: 1
 name: Shifting Alignment
 tagline: Your character is what your character does.

@@ -1,4 +1,4 @@
-# Shows: Secret roles that change with the player count, and a German edition with `--lang de`.
+# Shows: secret roles that change with the player count, and a German edition with `--lang de`.
 format: 1
 name: Werewolf
 name_de: Werwolf

@@ -36,3 +36,12 @@ def test_a_dealt_setup_validates_at_every_player_count(tmp_path, name):
     for players in punchboard.load(folder).player_counts:
         assert run("setup", folder, "--players", players, "--seed", 7, "-o", dealt).code == 0
         assert faults(run("validate", folder, dealt, "--json")) == []
+
+
+@every_game
+def test_the_gallery_pictures_it_and_says_what_it_shows(name):
+    shows = bundled("components", name, "game.yaml").read_text("utf-8").split("\n")[0]
+    gallery = bundled("docs", "gallery.md").read_text("utf-8")
+    assert shows.startswith("# Shows: ")
+    assert shows.removeprefix("# ") in gallery
+    assert bundled("docs", "gallery", f"{name}.webp").is_file()
