@@ -121,7 +121,7 @@ def _write_picture(
     loaded: LoadedGame, dealt: Deal, path: Path, seat: int | None, paper: str
 ) -> None:
     from punchboard.api.setup_picture import write_picture
-    from punchboard.drawing.deal import Passage
+    from punchboard.drawing.deal_pages import Passage
     from punchboard.drawing.studio import Studio
 
     game = dealt.game

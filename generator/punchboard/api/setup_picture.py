@@ -5,7 +5,7 @@ from pathlib import Path
 
 from punchboard.api.output import pdf_file, replace_file
 from punchboard.api.sheets import print_settings
-from punchboard.drawing.deal import Passage, setup_pages
+from punchboard.drawing.deal_pages import Passage, setup_pages
 from punchboard.drawing.scene import Scene
 from punchboard.drawing.studio import Studio
 from punchboard.press.document import Document, Page

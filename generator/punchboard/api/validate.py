@@ -105,7 +105,8 @@ def _game_for(loaded: LoadedGame, file: SetupFile, findings: Findings) -> Game:
 
 def _mark(game: Game, table: Table, report: Report, path: Path, paper: str) -> None:
     from punchboard.api.setup_picture import write_picture
-    from punchboard.drawing.deal import Passage, Shown, draw_setup
+    from punchboard.drawing.deal import Shown, draw_setup
+    from punchboard.drawing.deal_pages import Passage
     from punchboard.drawing.studio import Studio
 
     studio, scenes = Studio(game, Findings()), []

@@ -22,6 +22,10 @@ class Dealt(NamedTuple):
     space: str = ""
 
 
+# What each step dealt, by its id.
+Arrangement = Mapping[str, tuple[Dealt, ...]]
+
+
 class Written(NamedTuple):
     """One piece in a setup file, which is one of `sorts`, or anything at all if there are none.
 
@@ -43,20 +47,22 @@ class WrittenStep(NamedTuple):
     whole: bool = True
 
 
+def as_written(dealt: Arrangement) -> dict[str, WrittenStep]:
+    """As a setup file that names every piece would say it."""
+    return {
+        step: WrittenStep(
+            tuple(Written(p.pile.to, p.pile.seat, p.space, (p.sort,)) for p in pieces)
+        )
+        for step, pieces in dealt.items()
+    }
+
+
 class Deal(NamedTuple):
     """A legal setup. `steps` has what each step dealt, even if a later one took it on."""
 
     game: Game
     seed: int
-    steps: Mapping[str, tuple[Dealt, ...]]
-
-    def written(self) -> dict[str, WrittenStep]:
-        return {
-            step: WrittenStep(
-                tuple(Written(p.pile.to, p.pile.seat, p.space, (p.sort,)) for p in pieces)
-            )
-            for step, pieces in self.steps.items()
-        }
+    steps: Arrangement
 
     def to_json(self, seat: int | None = None, spell: Spelling | None = None) -> dict[str, Any]:
         """The setup file: everything, or just what `seat` may see (0 for an onlooker)."""

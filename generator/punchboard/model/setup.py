@@ -153,6 +153,10 @@ class Step(NamedTuple):
     def piles(self) -> tuple[Pile, ...]:
         return tuple(hand.pile for _, hand in self.hands())
 
+    def picks_spaces(self, hand: Hand) -> bool:
+        """On a board: whether the hand goes on some of its spaces, and not on every one."""
+        return hand.count is not None or self.mode == "rest"
+
     def price(self, sort: Sort) -> float:
         value = sort.fields.get(self.draft.price) if self.draft else 0
         return value if isinstance(value, int | float) else 0

@@ -205,6 +205,15 @@ setup: {man: {take: pawns, to: fort, each: "{{ guards }}"}}"""
     ).ok
 
 
+def test_a_space_that_asks_for_nothing_is_not_held_to_its_neighbours_number(tmp_path):
+    text = """  fort: {rows: 1, columns: 3, spaces: {A1: {guards: 2}, C1: {guards: 3}}}
+setup: {man: {take: pawns, to: fort, each: "{{ guards }}"}}"""
+    game = punchboard.load(make_game(tmp_path, BOX + text), players=2)
+    placed = {"A1": {"count": 2}, "C1": {"count": 3}, "B1": {"count": 2}}
+    (fault,) = punchboard.validate(game, {"steps": {"man": placed}}).findings
+    assert fault.message == "man: no piece may go on B1"
+
+
 def test_a_step_that_is_only_words_can_be_translated(tmp_path):
     text = "setup: {dusk: {text: Night falls., text_de: Es wird Nacht.}}"
     game = punchboard.load(make_game(tmp_path, BOX + text), lang="de")

@@ -4,12 +4,12 @@ from random import Random
 
 from punchboard.core.findings import Fault, Findings
 from punchboard.core.wording import listed
-from punchboard.model.deal import Deal
+from punchboard.model.deal import Arrangement, Deal, Dealt, as_written
 from punchboard.model.game import Game
 from punchboard.rules.setup.checker.judge import is_legal, judge
 from punchboard.rules.setup.solver.knots import Knot, knots, setup_rules
 from punchboard.rules.setup.solver.search import Clock, Undecided, repair
-from punchboard.rules.setup.solver.shuffle import Table, shuffle
+from punchboard.rules.setup.solver.shuffle import shuffle
 
 _SHUFFLES = 12
 _REFILLS = 2
@@ -17,7 +17,7 @@ _REFILLS = 2
 
 def deal_setup(game: Game, seed: int, seconds: float | None = None) -> Deal:
     """Raises `Fault` if there is no legal setup, or none was found in time."""
-    table: Table = {}
+    table: dict[str, tuple[Dealt, ...]] = {}
     for knot in knots(game.setup.values(), setup_rules(game)):
         random = Random(f"{seed} {knot.steps[0].id}")
         table.update(arrange(game, knot, random, Clock(seconds), _REFILLS))
@@ -26,22 +26,21 @@ def deal_setup(game: Game, seed: int, seconds: float | None = None) -> Deal:
         spaces = game.boards[step.board].spaces if step.board else ("",)
         position = {space: number for number, space in enumerate(spaces)}
         in_order[step.id] = tuple(sorted(table[step.id], key=lambda piece: position[piece.space]))
-    deal, findings = Deal(game, seed, in_order), Findings()
-    judge(game, deal.written(), findings)
+    judge(game, as_written(in_order), findings := Findings())
     for finding in findings:
         if finding.severity == "error":
             raise Fault(*finding[1:6], **finding.data)
-    return deal
+    return Deal(game, seed, in_order)
 
 
-def arrange(game: Game, knot: Knot, random: Random, clock: Clock, refills: int = 0) -> Table:
+def arrange(game: Game, knot: Knot, random: Random, clock: Clock, refills: int = 0) -> Arrangement:
     """A shuffle that happens to be legal, or else z3's repair of one. Raises `Fault`.
 
     `refills` further shuffles decide where the pieces go that the repair has to move.
     """
 
-    def legal(table: Table) -> bool:
-        return is_legal(game, knot.steps, knot.rules, Deal(game, 0, table).written())
+    def legal(table: Arrangement) -> bool:
+        return is_legal(game, knot.steps, knot.rules, table)
 
     # Where there are many rules, luck is not worth waiting for.
     for _ in range(max(1, _SHUFFLES // max(1, len(knot.rules)))):
@@ -62,7 +61,7 @@ def arrange(game: Game, knot: Knot, random: Random, clock: Clock, refills: int =
 
         clash = smallest_clash(knot, plan, mix, Clock(clock.seconds))
         raise _impossible(game, knot, *clash)
-    if not legal(table := plan.table(solution, random)):
+    if not legal(table := plan.arrangement(solution, random)):
         message = f"the solver's answer for {_steps_in_words(knot)} does not pass the checker"
         hint = "this is a fault in Punchboard: please report it, with the game"
         raise Fault("internal", message, knot.steps[0].place, hint)

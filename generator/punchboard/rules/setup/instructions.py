@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from punchboard.core.wording import counted, listed
 from punchboard.model.game import Game
+from punchboard.model.selector import Selector
 from punchboard.model.setup import PLAYERS, Amount, Draw, Hand, Step, with_article
 from punchboard.rules.setup.phrases import (
     as_their_own,
@@ -164,7 +165,7 @@ def _placing(step: Step, draw: Draw, hand: Hand, who: str, game: Game) -> str:
     one = described(hand.where, "space", of=of_board)
     many = described(hand.where, "spaces", True, of_board)
     fitting = [space for space in board.spaces.values() if hand.where.accepts(space.fields)]
-    only_fields = hand.where.fields and not any(hand.where[1:]) and hand.where.empty is None
+    only_fields = hand.where.fields and hand.where == Selector(hand.where.fields)
     if only_fields and len(fitting) == 1:
         named = fitting[0].text("name") or (hand.where.fields[0][0] == "id" and fitting[0].id)
         return f"{putting} on {named or f'the {one}'}{manner}."

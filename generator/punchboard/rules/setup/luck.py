@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from punchboard.model.game import Game
 from punchboard.model.setup import Amount, Draw, Step
 from punchboard.rules.setup.solver.formula import Sum, times
-from punchboard.rules.setup.solver.knots import Knot, knots, setup_rules, steps_under
+from punchboard.rules.setup.solver.knots import knots, setup_rules, steps_under
 from punchboard.rules.setup.solver.search import Clock, solve
 
 if TYPE_CHECKING:
@@ -89,7 +89,7 @@ class BadLuck:
             for rule in (setup_rules(self.game) if with_rules else ())
             if earlier.issuperset(steps_under(rule, self.game.setup.values()))
         ]
-        knot: Knot = next(k for k in knots(steps, rules) if k.steps[-1] is self.step)
+        knot = next(k for k in knots(steps, rules) if k.steps[-1] is self.step)
         plan = Plan(knot, self.game.boards)
         for step in knot.steps[:-1]:
             plan.add_step(step)

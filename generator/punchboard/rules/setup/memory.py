@@ -4,29 +4,29 @@ import hashlib
 from random import Random
 
 from punchboard.core.findings import Place
-from punchboard.model.deal import Deal
+from punchboard.model.deal import Arrangement
 from punchboard.model.game import Game
 from punchboard.model.setup import Sort
 from punchboard.rules.setup.checker.judge import is_legal
 from punchboard.rules.setup.solver.knots import Knot
-from punchboard.rules.setup.solver.shuffle import Table, shuffle
+from punchboard.rules.setup.solver.shuffle import shuffle
 
 # For the pieces of a new seat. This many shuffles cost less than one search of a large map.
 _TRIES = 16
 
 # The last legal arrangement of each list of steps.
-_arranged: dict[tuple[str, ...], Table] = {}
+_arranged: dict[tuple[str, ...], Arrangement] = {}
 
 
-def keep_arrangement(knot: Knot, table: Table) -> None:
+def keep_arrangement(knot: Knot, table: Arrangement) -> None:
     _arranged[tuple(step.id for step in knot.steps)] = table
 
 
-def adapted_arrangement(knot: Knot, game: Game) -> Table | None:
+def adapted_arrangement(knot: Knot, game: Game) -> Arrangement | None:
     """The last one, with a seat more or fewer, if the checker passes it here too."""
     if (old := _arranged.get(tuple(step.id for step in knot.steps))) is None:
         return None
-    kept: Table = {}
+    kept = {}
     for step in knot.steps:
         sorts = {_key(sort): sort for draw in step.draws for sort in draw.sorts}
         spaces = game.boards[step.board].spaces if step.board else ("",)
@@ -39,7 +39,7 @@ def adapted_arrangement(knot: Knot, game: Game) -> Table | None:
     for _ in range(_TRIES):
         if (table := shuffle(knot.steps, game.boards, random, kept)) == last:
             break
-        if is_legal(game, knot.steps, knot.rules, Deal(game, 0, last := table).written()):
+        if is_legal(game, knot.steps, knot.rules, last := table):
             return table
     return None
 

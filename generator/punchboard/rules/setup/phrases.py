@@ -82,7 +82,7 @@ def supply_of(draw: Draw) -> str:
 
 
 def pieces_of(draw: Draw, amount: Amount) -> str:
-    """`4 red pawns`, `5 cards from the deck`, `10 fuel`, `the Dragon`."""
+    """`4 red pawns`, `5 cards from the deck`, `10 fuel`, `the start marker`."""
     name, one = draw.supply.removeprefix("the "), amount == (1, 1)
     number = "one" if one else amount.words()
     if draw.supply.startswith(_THEIR_OWN):

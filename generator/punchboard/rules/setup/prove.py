@@ -12,7 +12,7 @@ from punchboard.model.owners import Owners, filled_in, own_choices, with_owners
 from punchboard.model.setup import Step
 from punchboard.rules.setup.arrange import arrange, undecided
 from punchboard.rules.setup.checker.judge import judge_bare_rules
-from punchboard.rules.setup.drafts import dead_end
+from punchboard.rules.setup.dead_ends import dead_end
 from punchboard.rules.setup.memory import adapted_arrangement, fingerprint, keep_arrangement
 from punchboard.rules.setup.shortages import Shortages
 from punchboard.rules.setup.solver.knots import Knot, knots, setup_rules, steps_under
@@ -132,9 +132,8 @@ def _count_step(game: Game, step: Step, tally: Tally, findings: Findings) -> boo
                 found.add(stalled)
         except Undecided:
             question = f"whether {step.id} can {'stall' if step.draft else 'run out'}"
-            found.add(
-                undecided(Knot((step,), ()), question, Clock()).finding._replace(severity="warning")
-            )
+            fault = undecided(Knot((step,), ()), question, Clock())
+            found.add(fault.finding._replace(severity="warning"))
         tally.add_draw(step, draw)
     findings.extend(found)
     return found.ok

@@ -22,6 +22,12 @@ if TYPE_CHECKING:
     from punchboard.rules.setup.solver.steps import Plan
 
 
+def _chooses_how_many(hand: Hand) -> bool:
+    # With `by_space`, `each` is only the range of the spaces' fixed amounts.
+    amounts = (None if hand.by_space else hand.each, hand.count)
+    return any(amount.least != amount.most for amount in amounts if amount)
+
+
 class Shortages:
     """The shortages of one draw, given what `tally` says came before it. Raises `Undecided`."""
 
@@ -75,12 +81,9 @@ class Shortages:
         )
         if lack := self.luck.lack(need, self.supply, question):
             yield self._runs_out(lack)
-        elif (
-            most := added(tally.size(step, h) for h in draw.hands).most
-        ) > self.supply.most and any(
-            (len({*hand.each}) > 1 and not hand.by_space) or len({*(hand.count or ())}) > 1
-            for hand in draw.hands
-        ):
+            return
+        most = added(tally.size(step, hand) for hand in draw.hands).most
+        if most > self.supply.most and any(map(_chooses_how_many, draw.hands)):
             message = f"{step.id} runs out of {self.source} if everyone takes the most allowed"
             lack = Lack(most, self.supply.most, False)
             detail = f"that takes {counted(most, *draw.noun)}, of {lack.have:,}"

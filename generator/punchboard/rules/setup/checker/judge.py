@@ -6,7 +6,7 @@ from typing import Any
 
 from punchboard.core.findings import Findings
 from punchboard.core.wording import listed, suggestion
-from punchboard.model.deal import WrittenStep
+from punchboard.model.deal import Arrangement, WrittenStep, as_written
 from punchboard.model.game import Game
 from punchboard.model.rule import Holds, Manual, Rule, SetupTest
 from punchboard.model.selector import Pile
@@ -22,7 +22,7 @@ _MOST_DETAILS = 12
 def judge(game: Game, setup: Mapping[str, WrittenStep], findings: Findings) -> Table:
     """Report every fault, and note everything that is left for the players to check."""
     steps = list(game.setup.values())
-    table = _lay_out(game, steps, setup, findings, _takers(game, steps, setup))
+    table = _lay_out(game, steps, setup, findings, _takers(steps, setup))
     for step in steps:
         if not step.draws:
             message = f"the step {step.id} is for the players to check: {step.text}"
@@ -40,11 +40,9 @@ def judge(game: Game, setup: Mapping[str, WrittenStep], findings: Findings) -> T
     return table
 
 
-def is_legal(
-    game: Game, steps: Sequence[Step], rules: Iterable[Rule], setup: Mapping[str, WrittenStep]
-) -> bool:
+def is_legal(game: Game, steps: Sequence[Step], rules: Iterable[Rule], dealt: Arrangement) -> bool:
     """Whether a whole setup, with every pile as it was dealt, keeps to these steps and rules."""
-    table = _lay_out(game, steps, setup, findings := Findings(), Counter())
+    table = _lay_out(game, steps, as_written(dealt), findings := Findings(), Counter())
     tests = (rule.test for rule in rules if isinstance(rule.test, SetupTest))
     return findings.ok and not any(True for test in tests for _ in breaches(test, table, steps))
 
@@ -70,7 +68,7 @@ def _lay_out(
     return table
 
 
-def _takers(game: Game, steps: Sequence[Step], setup: Mapping[str, WrittenStep]) -> Counter[Pile]:
+def _takers(steps: Sequence[Step], setup: Mapping[str, WrittenStep]) -> Counter[Pile]:
     """The most that later steps take from each pile."""
     takers: Counter[Pile] = Counter()
     for step in steps:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from punchboard.model.selector import Pile
 from punchboard.model.setup import Amount, Hand, Matching, Sort
-from punchboard.rules.setup.checker.table import Lying, Table, agreed
+from punchboard.rules.setup.checker.table import Lying, Table
 
 
 class Mismatch(NamedTuple):
@@ -20,7 +20,7 @@ class Mismatch(NamedTuple):
 def _sum(pieces: Iterable[Lying], piles: Sequence[Pile], worth: Callable[[Sort], int]) -> Amount:
     least = most = 0
     for piece in pieces:
-        if (inside := piece.if_there(agreed(pile in piles for pile in piece.piles))) is not False:
+        if (inside := piece.lies_in(piles)) is not False:
             worths = [*map(worth, piece.sorts), *(() if inside else (0,))] or [0]
             least, most = least + min(worths), most + max(worths)
     return Amount(least, most)

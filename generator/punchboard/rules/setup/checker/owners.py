@@ -10,6 +10,7 @@ from punchboard.core.values import Value
 from punchboard.model.deal import WrittenStep
 from punchboard.model.game import Game
 from punchboard.model.owners import Claim, filled_in, own_choices, values_among, with_owners
+from punchboard.model.rule import BoardTest, Holds
 from punchboard.model.selector import Selector
 from punchboard.rules.setup.checker.judge import judge
 from punchboard.rules.setup.checker.pairing import pair_off
@@ -37,11 +38,13 @@ def _may_be_the_seating(finding: Finding, game: Game) -> bool:
     fields = {step.own for step in game.setup.values() if step.own}
     if finding.code == "rule-failed":
         test = game.rules[finding.data["rule"]].test
-        parts = list(test) if isinstance(test, tuple) else []
+        if isinstance(test, Holds):
+            return True
+        parts = list(test) if isinstance(test, BoardTest) else []
         inner = (one for part in parts if isinstance(part, Selector) for one in part.parts())
         named = {name for one in inner for name, _ in one.fields}
         named.update(part for part in parts if isinstance(part, str))
-        return not named.isdisjoint({*fields, "placed_by"}) or hasattr(test, "place")
+        return not named.isdisjoint({*fields, "placed_by"})
     if finding.code != "wrong-pieces":
         return False
     step = game.setup[finding.data["step"]]

@@ -8,7 +8,8 @@ from punchboard.core.wording import counted, listed
 from punchboard.model.rule import Apart, Beside, Bounds, Connected, Holds, SetupTest, Spaces
 from punchboard.model.selector import Pile
 from punchboard.model.setup import Step
-from punchboard.rules.setup.checker.table import Table, Truth, agreed, every, some, spread
+from punchboard.rules.setup.checker.table import Table, spread
+from punchboard.rules.setup.checker.truth import Truth, every, some
 
 
 class Breach(NamedTuple):
@@ -173,7 +174,7 @@ def _hand_breach(test: Holds, table: Table, piles: tuple[Pile, ...], value: Valu
     least = most = 0
     counted_pieces = []
     for piece in table.pieces:
-        if (inside := piece.if_there(agreed(pile in piles for pile in piece.piles))) is not False:
+        if (inside := piece.lies_in(piles)) is not False:
             worths = [*map(worth, piece.could_be()), *(() if inside else (0,))] or [0]
             least, most = least + min(worths), most + max(worths)
             counted_pieces += [piece] if all(worths) else []

@@ -1,7 +1,7 @@
 """Holds what a setup says of one step to what the step allows: which pieces, how many, where."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from punchboard.core.findings import Findings, Place
@@ -11,10 +11,9 @@ from punchboard.model.selector import Pile
 from punchboard.model.setup import Amount, Draw, Hand, Sort, Step
 from punchboard.rules.setup.checker.matching import called_for, mismatches
 from punchboard.rules.setup.checker.pairing import pair_off
+from punchboard.rules.setup.checker.spaces import IF_UNKNOWN, Flaw, Placing, crowded
 from punchboard.rules.setup.checker.stock import left_for
 from punchboard.rules.setup.checker.table import Lying, Table
-
-_UNKNOWN = "write ? for a piece that you do not know, or {count: n} for several"
 
 
 class StepJudge:
@@ -77,22 +76,31 @@ class StepJudge:
             sizes = self._sizes(draw, pieces)
             for hand, size in zip(draw.hands, sizes, strict=True):
                 if self.step.board:
-                    self._judge_barred(hand, owned[hand.pile])
-                if self.step.board and written.whole:
-                    gaps += self._judge_spaces(hand, owned[hand.pile])
+                    gaps += self._judge_spaces(hand, owned[hand.pile], written.whole)
                 elif written.whole and not (hand.matching and ownerless):
                     owned[hand.pile] = self._judge_hand(hand, size or hand.each, owned[hand.pile])
             if self.step.mode != "counted" and written.whole:
                 held = [sum(p.certain for p in owned[hand.pile]) for hand in draw.hands]
-                self._judge_shares(draw, held, left_for(draw, self.table, pieces))
+                self._judge_shares(held, left_for(draw, self.table, pieces))
             pieces += [piece for hand in draw.hands for piece in owned[hand.pile]]
         if written.whole:
             self._judge_matching(pieces, ownerless)
         if self.step.board and not self.step.share:
-            self._judge_crowding(owned)
+            self._report(crowded(self.step, owned))
         if not written.whole:
             pieces += [piece._replace(certain=False) for piece in self.left_out()]
         return pieces + gaps
+
+    def _judge_spaces(self, hand: Hand, held: list[Lying], whole: bool) -> list[Lying]:
+        """Gives stand-ins for missing pieces, so that no later fault rests on their absence."""
+        pile = hand.pile
+        placing = Placing(self.step, hand, self.draws[pile].noun, self.spaces[pile], held)
+        self._report(placing.barred())
+        if not whole:
+            return []
+        self._report(placing.miscounted())
+        gaps = (self._stand_ins(pile, space, Amount(0, 1)) for space in placing.bare())
+        return [piece for gap in gaps for piece in gap]
 
     def _judge_matching(self, pieces: list[Lying], ownerless: bool) -> None:
         hands = [hand for _, hand in self.step.hands()]
@@ -107,6 +115,10 @@ class StepJudge:
             message = f"{owner} has {has}{kind}, but {matching.name} calls for {expected}"
             hint = f"{'add' if actual < expected else 'remove'} {abs(expected - actual)}"
             self._wrong(message, hint, expected=expected, actual=actual)
+
+    def _report(self, flaws: Iterable[Flaw]) -> None:
+        for message, hint, place, data in flaws:
+            self._wrong(message, hint, place, **data)
 
     def _wrong(self, message: str, hint: str, place: Place | None = None, **data: Any) -> None:
         if "spaces" in data:
@@ -167,7 +179,7 @@ class StepJudge:
             has = counted(number, *self.draws[pile].noun)
             expected = size.least if number < size.least else size.most
             hint = (
-                f"add {expected - number}; {_UNKNOWN}"
+                f"add {expected - number}; {IF_UNKNOWN}"
                 if number < expected
                 else f"remove {number - expected}"
             )
@@ -181,7 +193,7 @@ class StepJudge:
             self._wrong(message, "swap one for something cheaper", place, **data)
         return held
 
-    def _judge_shares(self, draw: Draw, held: list[int], left: Amount) -> None:
+    def _judge_shares(self, held: list[int], left: Amount) -> None:
         total = sum(held)
         if not left.least <= total <= left.most and (len(held) > 1 or self.step.board):
             message = f"{left.words()} should be dealt in all, but the setup has {total}"
@@ -191,61 +203,3 @@ class StepJudge:
             )
         elif max(held) - min(held) > (self.step.mode == "rest"):
             self._wrong(f"the shares are uneven: {listed(held)}", "even them out")
-
-    def _judge_barred(self, hand: Hand, held: list[Lying]) -> None:
-        step, fitting = self.step, self.spaces[hand.pile]
-        if barred := {piece.space: piece.place for piece in held if piece.space not in fitting}:
-            owner = f" of {hand.pile.words()}" if hand.pile.seat else ""
-            message = f"no {self.draws[hand.pile].noun[0]}{owner} may go on {listed(barred, 'or')}"
-            allowed = f"a roll of {step.roll}" if step.roll else hand.where.words() or "plain ones"
-            allowed = listed(fitting) if 0 < len(fitting) <= 12 else allowed
-            hint = f"the step allows only these spaces: {allowed}"
-            self._wrong(message, hint, next(iter(barred.values())), spaces=list(barred))
-
-    def _judge_spaces(self, hand: Hand, held: list[Lying]) -> list[Lying]:
-        """Gives stand-ins for missing pieces, so that no later fault rests on their absence."""
-        step, fitting, noun = self.step, self.spaces[hand.pile], self.draws[hand.pile].noun
-        owner = f" of {hand.pile.words()}" if hand.pile.seat else ""
-        stacks = Counter(piece.space for piece in held)
-        places = {piece.space: piece.place for piece in held}
-        picks = hand.count is not None or step.mode == "rest"
-        each = hand.each
-        if step.mode == "evenly":
-            each = Amount(common := max(stacks.values(), default=0), common)
-        must_fill = fitting if each.least and not picks else {}
-        if bare := [space for space, fits in must_fill.items() if fits and space not in stacks]:
-            message = f"{listed(bare)} {'has' if len(bare) == 1 else 'have'} no {noun[0]}{owner}"
-            hint = f"put {each.words()} on each; {_UNKNOWN}"
-            self._wrong(message, hint, spaces=bare, expected=each.least, actual=0)
-        repeats = step.share and picks
-        least = most = 0
-        for space, number in stacks.items():
-            each = hand.by_space.get(space, each) if hand.by_space else each
-            fewest = -(-number // max(each.most, 1)) if repeats else 1
-            least += fewest
-            most += number // max(each.least, 1) if repeats else 1
-            if not each.least * fewest <= number <= each.most * fewest:
-                message = (
-                    f"{space} has {counted(number, *noun)}{owner}, but should have {each.words()}"
-                )
-                expected = each.least if number < each.least else each.most
-                data: dict[str, Any] = {"spaces": [space], "expected": expected, "actual": number}
-                self._wrong(message, f"put {each.words()} there", places[space], **data)
-        count = None if hand.matching else hand.count
-        if count and (least > count.most or (each.least and max(least, most) < count.least)):
-            message = f"the {noun[1]}{owner} are on {counted(least, 'space')}, not {count.words()}"
-            expected = count.most if least > count.most else count.least
-            data = {"spaces": list(stacks), "expected": expected, "actual": least}
-            hint = f"place them on {count.words()}"
-            if repeats and each == (1, 1):
-                message = f"{hand.pile.words()} has {counted(least, *noun)}, not {count.words()}"
-                hint = f"place {count.words()}"
-            self._wrong(message, hint, **data)
-        return [gap for space in bare for gap in self._stand_ins(hand.pile, space, Amount(0, 1))]
-
-    def _judge_crowding(self, owned: dict[Pile, list[Lying]]) -> None:
-        picking = [h.pile for _, h in self.step.hands() if h.count or self.step.mode == "rest"]
-        users = Counter(space for pile in picking for space in {p.space: 0 for p in owned[pile]})
-        if shared := [space for space, number in users.items() if number > 1]:
-            message = f"two players have used {listed(shared)}"
-            self._wrong(message, "each needs a space of their own", spaces=shared)

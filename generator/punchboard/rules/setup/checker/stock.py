@@ -9,7 +9,8 @@ from punchboard.core.wording import counted, listed
 from punchboard.model.selector import Pile
 from punchboard.model.setup import Amount, Draw, Sort, Step
 from punchboard.rules.setup.checker.pairing import pair_off
-from punchboard.rules.setup.checker.table import Lying, Table, agreed, every
+from punchboard.rules.setup.checker.table import Lying, Table
+from punchboard.rules.setup.checker.truth import agreed, every
 
 _Lot = tuple[tuple[Pile, ...], tuple[Sort, ...]]
 

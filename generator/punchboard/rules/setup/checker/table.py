@@ -1,6 +1,6 @@
 """The table as the checker sees it. A setup may be partial, so an answer is yes, no or None."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from typing import NamedTuple
 
 from punchboard.core.findings import Place
@@ -8,31 +8,7 @@ from punchboard.core.values import Value, matches
 from punchboard.model.board import Board
 from punchboard.model.selector import Pile, SameAs, Selector
 from punchboard.model.setup import Sort
-
-Truth = bool | None
-
-
-def every(truths: Iterable[Truth]) -> Truth:
-    result: Truth = True
-    for truth in truths:
-        if truth is False:
-            return False
-        result = result and truth
-    return result
-
-
-def some(truths: Iterable[Truth]) -> Truth:
-    return opposite(every(map(opposite, truths)))
-
-
-def opposite(truth: Truth) -> Truth:
-    return None if truth is None else not truth
-
-
-def agreed(truths: Iterable[Truth]) -> Truth:
-    """The answer, if it is the same whichever case is so."""
-    found = set(truths)
-    return found.pop() if len(found) == 1 else None if found else False
+from punchboard.rules.setup.checker.truth import Truth, agreed, every, opposite, some
 
 
 def spread(value: Value) -> list[Value]:
@@ -58,6 +34,9 @@ class Lying(NamedTuple):
 
     def if_there(self, truth: Truth) -> Truth:
         return every((truth, self.certain or None))
+
+    def lies_in(self, piles: Collection[Pile]) -> Truth:
+        return self.if_there(agreed(pile in piles for pile in self.piles))
 
     @property
     def known(self) -> bool:

@@ -9,7 +9,7 @@ from punchboard.model.setup import Step
 from punchboard.rules.setup.solver.formula import FALSE, TRUE, Fact, how_many
 from punchboard.rules.setup.solver.knots import Knot
 from punchboard.rules.setup.solver.steps import Plan
-from punchboard.rules.setup.solver.surface import values_of
+from punchboard.rules.setup.solver.surface import around, values_of
 
 
 def plan_of(knot: Knot, boards: Mapping[str, Board]) -> Plan:
@@ -37,14 +37,10 @@ def add_rules(plan: Plan, rules: Iterable[Rule], steps: tuple[Step, ...]) -> Non
     plan.formula.rule = ""
 
 
-def _around(board: Board, space: str) -> tuple[str, ...]:
-    return (*board.neighbours[space], *board.spaces[space].touches)
-
-
 def _within(board: Board, start: str, steps: int) -> list[str]:
     """The other sites at most `steps` away. Only the first step may be to another sort of site."""
     seen = {start: None}
-    edge = list(_around(board, start))
+    edge = list(around(board, start))
     for _ in range(steps):
         edge = [space for space in dict.fromkeys(edge) if space not in seen]
         if not edge:
@@ -66,7 +62,7 @@ def _beside(plan: Plan, test: Beside) -> None:
     board = plan.surface.boards[test.board]
     wanted = plan.surface.select(test.board, test.one_of)
     for space, fact in plan.surface.select(test.board, test.these).items():
-        plan.formula.require(-fact, *(wanted.get(near, FALSE) for near in _around(board, space)))
+        plan.formula.require(-fact, *(wanted.get(near, FALSE) for near in around(board, space)))
 
 
 def _spaces(plan: Plan, test: Spaces) -> None:
@@ -103,7 +99,7 @@ def _connected(plan: Plan, test: Connected) -> None:
     for _ in range(_most_members(plan, test, members) - 1):
         further = {}
         for space, fact in members.items():
-            near = (reached.get(other, FALSE) for other in (space, *_around(board, space)))
+            near = (reached.get(other, FALSE) for other in (space, *around(board, space)))
             further[space] = formula.all_of((fact, formula.any_of(near)))
         reached = further
     for space, fact in members.items():

@@ -4,14 +4,12 @@ from collections.abc import Callable, Iterable, Mapping
 from random import Random
 
 from punchboard.model.board import Board
-from punchboard.model.deal import Dealt
+from punchboard.model.deal import Arrangement, Dealt
 from punchboard.model.selector import Pile
 from punchboard.model.setup import Amount, Draw, Hand, Sort, Step
 from punchboard.rules.setup.solver.formula import TRUE, Formula
 from punchboard.rules.setup.solver.matching import bring_up_matches
 from punchboard.rules.setup.solver.surface import Stack, Surface
-
-Table = dict[str, tuple[Dealt, ...]]
 
 
 class Stock:
@@ -50,14 +48,17 @@ class Stock:
 
 
 def shuffle(
-    steps: tuple[Step, ...], boards: Mapping[str, Board], random: Random, kept: Table | None = None
-) -> Table:
+    steps: tuple[Step, ...],
+    boards: Mapping[str, Board],
+    random: Random,
+    kept: Arrangement | None = None,
+) -> Arrangement:
     """One deal, which may break rules. A step that runs short deals what there is.
 
     A draw whose every hand has pieces in `kept` gets those again.
     """
     stock, surface = Stock(steps, random), Surface(boards, Formula())
-    table: Table = {}
+    table: dict[str, tuple[Dealt, ...]] = {}
     for step in steps:
         dealt: list[Dealt] = []
         for draw in step.draws:
@@ -83,7 +84,7 @@ def _deal_draw(
     surface: Surface,
     random: Random,
     dealt: list[Dealt],
-    earlier: Table,
+    earlier: Arrangement,
 ) -> None:
     pool = stock.lift(draw.sources, lambda sort: surface.allows(draw.which, sort.fields) == TRUE)
     supply, hands = len(pool), len(draw.hands)
@@ -127,7 +128,7 @@ def _spaces(
     spaces = list(surface.select(step.board, hand.where))
     if step.mode == "evenly":
         return spaces * (share // len(spaces)) if spaces else []
-    if hand.count or step.mode == "rest":
+    if step.picks_spaces(hand):
         weights = dict.fromkeys((space for space in spaces if space not in taken), 0.0)
         for weight, selector in hand.rolls:
             named = [space for space in surface.select(step.board, selector) if space in weights]

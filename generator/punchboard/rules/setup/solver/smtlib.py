@@ -6,7 +6,7 @@ once that nine pieces do not go into eight places, which as bits could take for 
 
 from collections.abc import Iterable
 
-from punchboard.rules.setup.solver.formula import Fact, Formula, Inequality, Part
+from punchboard.rules.setup.solver.formula import TRUE, Fact, Formula, Inequality, Part
 
 
 def bit_names(variable: int, most: int) -> list[str]:
@@ -40,7 +40,7 @@ def as_bits(formula: Formula, rules: Iterable[str]) -> str:
             test = f"(and {' '.join(bits)})"
         else:
             test = f"((_ at-least {least}) {' '.join(bits)})"
-        return test if inequality.when == 1 else f"(or {_bit(-inequality.when)} {test})"
+        return test if inequality.when == TRUE else f"(or {_bit(-inequality.when)} {test})"
 
     for variable, most in enumerate(formula.most[1:], 1):
         lines += [f"(declare-const {name} Bool)" for name in bit_names(variable, most)]
@@ -64,7 +64,7 @@ def _test(fact: Fact) -> str:
 def as_numbers(formula: Formula, rules: Iterable[str]) -> str:
     def summed(inequality: Inequality) -> str:
         terms, least = list(inequality.terms), inequality.least
-        if inequality.when != 1:
+        if inequality.when != TRUE:
             # Where `when` fails, this term alone makes up whatever is lacking.
             slack = least - formula.extremes(terms)[0]
             terms.append((-slack if inequality.when > 0 else slack, abs(inequality.when)))

@@ -8,7 +8,7 @@ from itertools import pairwise
 from random import Random
 
 from punchboard.model.board import Board
-from punchboard.model.deal import Dealt
+from punchboard.model.deal import Arrangement, Dealt
 from punchboard.model.selector import Pile
 from punchboard.model.setup import Draw, Hand, Sort, Step
 from punchboard.rules.setup.solver.formula import (
@@ -24,7 +24,7 @@ from punchboard.rules.setup.solver.formula import (
 )
 from punchboard.rules.setup.solver.knots import Knot
 from punchboard.rules.setup.solver.matching import sums_by_value
-from punchboard.rules.setup.solver.shuffle import Stock, Table
+from punchboard.rules.setup.solver.shuffle import Stock
 from punchboard.rules.setup.solver.surface import Stack, Surface
 
 
@@ -149,7 +149,7 @@ class Plan:
                 budget, *prices = in_whole_units([hand.budget, *map(step.price, sorts)])
                 formula.between(list(zip(prices, places[""].values(), strict=True)), 0, budget)
             return size
-        picks = hand.count is not None or step.mode == "rest"
+        picks = step.picks_spaces(hand)
         repeats = (hand.count.most if hand.count else everything) if step.share and picks else 1
         even = [(1, formula.variable(everything))] if step.mode == "evenly" else []
         uses: Sum = []
@@ -176,7 +176,7 @@ class Plan:
             formula.between(uses, *hand.count)
         return how_many(number for numbers in places.values() for number in numbers.values())
 
-    def wishes(self, table: Table) -> list[Fact]:
+    def wishes(self, table: Arrangement) -> list[Fact]:
         """Facts that together say that the deal is like `table`."""
         pieces = (piece for dealt in table.values() for piece in dealt)
         facts = []
@@ -190,7 +190,7 @@ class Plan:
                     self.formula.between([(1, number)], n, n, facts[-1])
         return facts
 
-    def same_mix(self, table: Table) -> list[Fact]:
+    def same_mix(self, table: Arrangement) -> list[Fact]:
         """For each step on a board, the fact that it uses as many of each likeness as `table`."""
         facts = []
         for step in (step for step in self._steps if step.board):
@@ -204,7 +204,7 @@ class Plan:
                 self.formula.between(total, mix[sort], mix[sort], facts[-1])
         return facts
 
-    def table(self, solution: Solution, random: Random) -> Table:
+    def arrangement(self, solution: Solution, random: Random) -> Arrangement:
         """A deal that follows `solution`, picking at random among pieces that are alike."""
         stock, table = Stock(self._steps, random), {}
         for step in self._steps:

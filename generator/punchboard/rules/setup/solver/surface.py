@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
 from punchboard.core.values import Value, matches
 from punchboard.model.board import Board
@@ -22,6 +22,10 @@ class Stack(NamedTuple):
 def values_of(fields: Fields, name: str) -> tuple[Value, ...]:
     value = fields.get(name, "")
     return value if isinstance(value, tuple) else () if value == "" else (value,)
+
+
+def around(board: Board, site: str) -> tuple[str, ...]:
+    return (*board.neighbours[site], *board.spaces[site].touches)
 
 
 class Surface:
@@ -80,7 +84,8 @@ class Surface:
 
     def _facts(self, board: Board, selector: Selector, sites: list[str]) -> dict[str, Fact]:
         """Each test narrows `sites`, so that later ones make no facts about the others."""
-        formula, found = self.formula, dict.fromkeys(sites, cast("tuple[Fact, ...]", ()))
+        formula = self.formula
+        found: dict[str, tuple[Fact, ...]] = dict.fromkeys(sites, ())
 
         def narrow(test: Callable[[str], Fact]) -> None:
             nonlocal found
@@ -110,8 +115,7 @@ class Surface:
         return {site: formula.all_of(facts) for site, facts in found.items()}
 
     def _beside(self, board: Board, wanted: dict[str, Fact], site: str) -> Fact:
-        around = (*board.neighbours[site], *board.spaces[site].touches)
-        return self.formula.any_of([wanted[other] for other in around if other in wanted])
+        return self.formula.any_of([wanted[near] for near in around(board, site) if near in wanted])
 
     def _as_drawn(self, board: Board, same: SameAs, site: str) -> Fact:
         values, formula = self.values(board.id, site, same.field), self.formula
