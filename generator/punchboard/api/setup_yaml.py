@@ -8,7 +8,7 @@ from punchboard.core.values import to_json, typed
 from punchboard.core.version import SIGNATURE
 from punchboard.model.deal import Deal
 from punchboard.model.setup import Sort, Step
-from punchboard.reading.setup_pieces import Catalogue
+from punchboard.reading.setup.pieces import Catalogue
 
 
 class _Lines(dict[Any, Any]):

@@ -15,7 +15,7 @@ from punchboard.core.wording import counted
 from punchboard.model.deal import Deal
 from punchboard.model.game import Game
 from punchboard.reading.nodes import Node
-from punchboard.reading.setup_file import SetupFile, read_setup_file, read_steps, seats_named
+from punchboard.reading.setup.file import SetupFile, read_setup_file, read_steps, seats_named
 from punchboard.reading.yaml_file import parse_yaml, read_yaml
 from punchboard.rules.setup.checker.judge import judge
 from punchboard.rules.setup.checker.owners import as_seated

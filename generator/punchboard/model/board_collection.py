@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 class BoardCollection(Collection):
     """Spaces are named by id. Corners and edges are left out unless they are asked for."""
 
-    exposed = (  # type: ignore[assignment]
+    exposed = (
         *Collection.exposed,
         "corners",
         "edges",

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
+from typing import ClassVar
 
 from punchboard.core import limits
 from punchboard.core.findings import Fault
@@ -15,7 +16,7 @@ Entry = tuple[Mapping[str, Value], int]
 class Collection:
     """Field mappings, each with the number of copies. Looping gives each mapping once."""
 
-    exposed = ("total", "where", "without", "sum", "distinct")
+    exposed: ClassVar[tuple[str, ...]] = ("total", "where", "without", "sum", "distinct")
 
     def __init__(self, name: str, entries: Iterable[Entry], whole: "Collection | None" = None):
         self._name = name

@@ -18,6 +18,11 @@ from punchboard.model.setup import Step
 from punchboard.model.table import Table
 
 
+def name_in_templates(key: str) -> str:
+    """What templates call the value, component, board or table with this id."""
+    return key.replace("-", "_").replace(" ", "_")
+
+
 class About(NamedTuple):
     """What the lid of the box says. `colour` is the accent of the rulebook and built-in faces."""
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from punchboard.core.findings import Place
 from punchboard.model.component import Component, Item
-from punchboard.model.game import Game
+from punchboard.model.game import Game, name_in_templates
 
 
 def kit_of(games: Sequence[Game]) -> Game:
@@ -19,7 +19,7 @@ def kit_of(games: Sequence[Game]) -> Game:
             grown[name] = largest
     if not grown:
         return last
-    collections = {name.replace("-", "_"): part.collection() for name, part in grown.items()}
+    collections = {name_in_templates(name): part.collection() for name, part in grown.items()}
     return replace(
         last, components={**last.components, **grown}, scope={**last.scope, **collections}
     )

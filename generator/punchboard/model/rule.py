@@ -93,7 +93,7 @@ class Holds(NamedTuple):
 class Manual(NamedTuple):
     """For the players to check."""
 
-    manual: bool = True
+    manual: bool = True  # With no field, it would be an empty tuple, which is false.
 
 
 BoardTest: TypeAlias = Apart | Beside | Spaces | Connected

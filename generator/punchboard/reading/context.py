@@ -1,8 +1,10 @@
 """What the reader of each manifest section is handed."""
 
+from collections import ChainMap
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, cast
 
+from punchboard.core.expressions import Scope
 from punchboard.core.findings import Findings
 from punchboard.core.folder import Folder
 from punchboard.model.board import Board
@@ -10,6 +12,11 @@ from punchboard.model.component import Component
 from punchboard.model.game import About, Assumption
 
 _UNNAMED = About("")
+
+
+def layered(names: dict[str, Any], scope: Scope) -> Scope:
+    """`names` over `scope`. A copy would count as looking up every name in it."""
+    return ChainMap(names, cast("dict[str, Any]", scope))  # It writes only to the first.
 
 
 @dataclass(frozen=True)
@@ -23,7 +30,7 @@ class Context:
 
     folder: Folder
     findings: Findings
-    scope: dict[str, Any] = field(default_factory=dict)
+    scope: Scope = field(default_factory=dict)
     assumptions: list[Assumption] = field(default_factory=list)
     boards: dict[str, Board] = field(default_factory=dict)
     components: dict[str, Component] = field(default_factory=dict)

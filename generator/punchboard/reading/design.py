@@ -18,15 +18,14 @@ from punchboard.reading.bare_deck import read_bare_deck
 from punchboard.reading.context import Context
 from punchboard.reading.game_file import find_game_file
 from punchboard.reading.manifest import GAME_ASSUMED, MANIFEST, TERMS, with_sections_read_in
-from punchboard.reading.memo import Memo
 from punchboard.reading.nodes import MapNode, ScalarNode
 from punchboard.reading.options import OPTIONS, choose_options
 from punchboard.reading.patches import patched
+from punchboard.reading.readings import Readings
 from punchboard.reading.sections import Sections
-from punchboard.reading.sources import YAML_SUFFIXES
 from punchboard.reading.translations import suffixes, with_untranslated_gathered
 from punchboard.reading.variants import Recipe, in_order, read_recipes, report_conflicts
-from punchboard.reading.yaml_file import read_yaml
+from punchboard.reading.yaml_file import YAML_SUFFIXES, read_yaml
 
 
 class Edition(NamedTuple):
@@ -48,12 +47,13 @@ class Design:
         self._root = root
         self._context = context
         self._deck = deck and (deck, deck.collection())
-        self._memo = Memo()
+        self._readings = Readings()
         self._editions: dict[tuple[str, ...], Edition] = {}
         self._recipes: dict[str, Recipe] = {}
         if "variants" in root.entries:
             self._recipes = (
-                self._memo.read("variants", root.entries["variants"], context, read_recipes) or {}
+                self._readings.read("variants", root.entries["variants"], context, read_recipes)
+                or {}
             )
         self.variants = {key: recipe.variant for key, recipe in self._recipes.items()}
         self.about, self.options, *_ = self.edition()
@@ -81,7 +81,7 @@ class Design:
             context.assumptions.extend(self._recipes[key].assumptions)
         given = MANIFEST.read(root, context)
         about = about_of(given, context.lang)
-        options = Sections(given, context, self._memo).read("options", OPTIONS) or {}
+        options = Sections(given, context, self._readings).read("options", OPTIONS) or {}
         return Edition(about, options, chosen, given, context.findings, context.assumptions)
 
     def game(
@@ -114,7 +114,7 @@ class Design:
         return game
 
     def _read_game(self, edition: Edition, options: dict[str, Value], context: Context) -> Game:
-        sections = Sections(edition.sections, context, self._memo)
+        sections = Sections(edition.sections, context, self._readings)
         for key, value in options.items():
             sections.define(key, value, "option", edition.options[key].place)
         values = sections.values()
@@ -131,6 +131,7 @@ class Design:
                 "missing-key", "the game has no component or board", self._root.place, hint
             )
         sections.read("assumed", GAME_ASSUMED)
+        context = replace(context, scope=sections.scope)
         return Game(
             about=edition.about,
             players=context.scope["players"],
@@ -163,11 +164,12 @@ class Design:
         if template.is_constant:
             return variant
         own = self.edition([*edition.chosen, key])
-        scope = {name: option.default for name, option in own.options.items()} | context.scope
+        scope = {**{name: option.default for name, option in own.options.items()}, **context.scope}
         aside = replace(context, findings=Findings(), assumptions=[], scope=scope, about=own.about)
-        Sections(own.sections, aside, self._memo).values()
+        sections = Sections(own.sections, aside, self._readings)
+        sections.values()
         try:
-            return variant._replace(text=template.text(scope))
+            return variant._replace(text=template.text(sections.scope))
         except Fault as fault:
             # It may name a component that only the variant adds.
             if key in edition.chosen:
@@ -218,7 +220,8 @@ def _open_manifest(asset: Asset, context: Context) -> Design:
         hint = "add `name:` with the game's name"
         context.findings.error("missing-key", "a game needs 'name'", root.place, hint)
         root = root.with_entry("name", ScalarNode("Untitled", root.place), root.place)
-    written_in = getattr(root.entries.get("language"), "text", About("").language)
+    language = root.entries.get("language")
+    written_in = language.text if isinstance(language, ScalarNode) else context.about.language
     if context.lang and suffixes(context.lang)[0] == suffixes(written_in)[0]:
         context = replace(context, lang=None)
     return Design(with_sections_read_in(root, context), context)

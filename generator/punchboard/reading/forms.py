@@ -11,8 +11,10 @@ from punchboard.core.lengths import parse_length, parse_size
 from punchboard.core.sandbox.budget import weigh
 from punchboard.core.values import Answer, typed
 from punchboard.core.wording import suggestion
+from punchboard.model.collection import Collection
+from punchboard.model.table import Table
 from punchboard.reading.context import Context
-from punchboard.reading.nodes import ListNode, MapNode, Node, ScalarNode
+from punchboard.reading.nodes import ListNode, MapNode, Node, ScalarNode, items_of
 from punchboard.reading.synonyms import usual_word
 
 _SCALAR = {"type": ["string", "number", "boolean", "null"]}
@@ -68,9 +70,9 @@ def _filled(node: Node, context: Context) -> Any:
     if isinstance(node, MapNode):
         return {key: _value(entry, context) for key, entry in node.entries.items()}
     value = "" if node.is_null else _template(node, context).value(context.scope)
-    if hasattr(type(value), "exposed"):
+    if isinstance(value, list | range | Collection | Table):
         return tuple(value)
-    return tuple(value) if isinstance(value, list | range) else "" if value is None else value
+    return "" if value is None else value
 
 
 def parsed(parse: Callable[[str], Any], schema: dict[str, Any] = _SCALAR) -> Form:
@@ -139,8 +141,7 @@ def list_of(form: Form) -> Form:
     """A tuple. A single value stands for a list of one."""
 
     def read(node: Node, context: Context) -> tuple[Any, ...]:
-        items = node.items if isinstance(node, ListNode) else (node,)
-        return tuple(form.read(item, context) for item in items)
+        return tuple(form.read(item, context) for item in items_of(node))
 
     return Form(read, {"anyOf": [{"type": "array", "items": form.schema}, form.schema]})
 

@@ -11,11 +11,11 @@ from punchboard.core.wording import suggestion
 from punchboard.model.component import Item
 from punchboard.model.game import Assumption
 from punchboard.reading.context import Context
-from punchboard.reading.drafts import Draft, draft_of, finish, is_templated
 from punchboard.reading.each import combinations
 from punchboard.reading.forms import TEXT, VALUE, either, mapping, unread
 from punchboard.reading.keys import Given, Key, Keys
 from punchboard.reading.nodes import ListNode, MapNode, Node, is_null, value_of
+from punchboard.reading.sketches import Sketch, finish, is_templated, sketch_of
 from punchboard.reading.sources import WHERE, read_sources, selected
 
 NAME_FIELDS = ("name", "title", "card_name", "card", "label", "id")
@@ -41,34 +41,36 @@ class Contents(NamedTuple):
 
 def read_contents(subject: str, given: Given, context: Context) -> Contents:
     """Items in the order in which their keys stand. Raises `Fault`."""
-    drafts: list[Draft] = []
+    sketches: list[Sketch] = []
     headings: dict[str, str] = {}
     name_field = None
     for key, node in given.items():
         if key == "items":
-            drafts += _listed(subject, node, context)
+            sketches += _listed(subject, node, context)
         elif key == "each":
-            drafts += combinations(node, Draft({}, (), node.place), context)
+            sketches += combinations(node, Sketch({}, (), node.place), context)
         elif key == "from_spaces":
-            drafts += _spaces(node, context)
+            sketches += _spaces(node, context)
         elif key == "source":
             for source in read_sources(node, context):
-                drafts += source.drafts
+                sketches += source.sketches
                 headings = {**source.headings, **headings}
                 name_field = name_field or source.name_field
-        limits.PIECES.hold(len(drafts), given.place(key))
+        limits.PIECES.hold(len(sketches), given.place(key))
     shared = (
-        draft_of(mapping(given["fields"])) if "fields" in given else Draft({}, (), given.node.place)
+        sketch_of(mapping(given["fields"]))
+        if "fields" in given
+        else Sketch({}, (), given.node.place)
     )
     if "count" in given:
         shared = shared._replace(counts=(given["count"],))
     if not any(key in given.node.entries for key in ("items", "each", "from_spaces", "source")):
         counts = shared.counts or (given.get("total", 1),)
-        drafts = [Draft({}, counts, given.node.place)]
-    name_field = given.get("name_field") or name_field or _name_field([*drafts, shared])
+        sketches = [Sketch({}, counts, given.node.place)]
+    name_field = given.get("name_field") or name_field or _name_field([*sketches, shared])
     if "changes" in given:
-        drafts = _changed(drafts, mapping(given["changes"]), name_field, subject, context)
-    items, fields = finish(drafts, shared, context)
+        sketches = _changed(sketches, mapping(given["changes"]), name_field, subject, context)
+    items, fields = finish(sketches, shared, context)
     if name_field and name_field not in fields:
         if "name_field" in given:
             message, hint = f"{subject} has no field '{name_field}'", suggestion(name_field, fields)
@@ -77,12 +79,12 @@ def read_contents(subject: str, given: Given, context: Context) -> Contents:
     return Contents(items, fields, headings, name_field)
 
 
-def _name_field(drafts: Sequence[Draft]) -> str | None:
-    fields = {field.lower(): field for draft in drafts for field in draft.fields}
+def _name_field(sketches: Sequence[Sketch]) -> str | None:
+    fields = {field.lower(): field for sketch in sketches for field in sketch.fields}
     return next((fields[field] for field in NAME_FIELDS if field in fields), None)
 
 
-def _listed(subject: str, node: Node, context: Context) -> list[Draft]:
+def _listed(subject: str, node: Node, context: Context) -> list[Sketch]:
     entries: list[tuple[Node, dict[str, str], Place]] = []
     if isinstance(node, MapNode):
         entries = [(entry, {"name": key}, node.places[key]) for key, entry in node.entries.items()]
@@ -91,21 +93,21 @@ def _listed(subject: str, node: Node, context: Context) -> list[Draft]:
     elif not node.is_null:
         hint = "write a list such as [Scout, Tower], or {Scout: 3}; for a file, use `source:`"
         raise Fault("bad-value", "a list of items belongs here", node.place, hint)
-    drafts = []
+    sketches = []
     for entry, named, place in entries:
         if isinstance(entry, MapNode):
-            drafts += _described(subject, entry, named, place, context)
+            sketches += _described(subject, entry, named, place, context)
         elif named:
-            drafts.append(draft_of(entry, named, place))
+            sketches.append(sketch_of(entry, named, place))
         elif isinstance(entry, ListNode):
             hint = "write an item as {name: Scout, count: 2}"
             context.findings.error("bad-value", "an item cannot be a list", place, hint)
         elif not entry.is_null:
-            drafts.append(
-                Draft({"name": entry if is_templated(entry) else value_of(entry)}, (), place)
+            sketches.append(
+                Sketch({"name": entry if is_templated(entry) else value_of(entry)}, (), place)
             )
-        limits.PIECES.hold(len(drafts), place)
-    return drafts
+        limits.PIECES.hold(len(sketches), place)
+    return sketches
 
 
 def _list_entries(node: ListNode) -> list[tuple[Node, dict[str, str], Place]]:
@@ -126,7 +128,7 @@ def _list_entries(node: ListNode) -> list[tuple[Node, dict[str, str], Place]]:
 
 def _described(
     subject: str, node: MapNode, named: dict[str, str], place: Place, context: Context
-) -> list[Draft]:
+) -> list[Sketch]:
     if "assumed" in node.entries:
         text = TEXT.read(node.entries["assumed"], context)
         context.assumptions.append(Assumption(subject, text, node.places["assumed"]))
@@ -139,11 +141,13 @@ def _described(
             message, hint = f"'{key}' has no space after its colon", "put a space after the colon"
             context.findings.error("bad-yaml", message, node.places[key], hint)
     if "each" not in node.entries:
-        return [draft_of(node, named, place)]
-    return combinations(node.entries["each"], draft_of(node.without("each"), named, place), context)
+        return [sketch_of(node, named, place)]
+    return combinations(
+        node.entries["each"], sketch_of(node.without("each"), named, place), context
+    )
 
 
-def _spaces(node: Node, context: Context) -> list[Draft]:
+def _spaces(node: Node, context: Context) -> list[Sketch]:
     given: Mapping[str, Value]
     given = (
         SPACES.read(node, context)
@@ -154,32 +158,34 @@ def _spaces(node: Node, context: Context) -> list[Draft]:
     if key not in context.boards:
         hint = suggestion(key, context.boards)
         raise Fault("unknown-name", f"there is no board '{key}'", node.place, hint)
-    drafts = [
-        Draft({"name": space.id, **space.fields, "space": space.id}, (), node.place)
+    sketches = [
+        Sketch({"name": space.id, **space.fields, "space": space.id}, (), node.place)
         for space in context.boards[key].spaces.values()
         if space.site == given.get("site", "space")
     ]
-    return selected(drafts, given.get("where"), key, node.place)
+    return selected(sketches, given.get("where"), key, node.place)
 
 
 def _changed(
-    drafts: list[Draft], changes: MapNode, name_field: str | None, subject: str, context: Context
-) -> list[Draft]:
-    """The drafts with some altered, removed or added by name."""
-    field = name_field or next((field for draft in drafts for field in draft.fields), "name")
-    names = [as_text(draft.fields.get(field, "")) for draft in drafts]
+    sketches: list[Sketch], changes: MapNode, name_field: str | None, subject: str, context: Context
+) -> list[Sketch]:
+    """The sketches with some altered, removed or added by name."""
+    field = name_field or next((field for sketch in sketches for field in sketch.fields), "name")
+    names = [as_text(sketch.fields.get(field, "")) for sketch in sketches]
     kept = []
-    for name, draft in zip(names, drafts, strict=True):
+    for name, sketch in zip(names, sketches, strict=True):
         if (change := changes.entries.get(name)) is None:
-            kept.append(draft)
+            kept.append(sketch)
         elif not is_null(change):
-            new = draft_of(change)
+            new = sketch_of(change)
             fields = {field if key == "name" else key: value for key, value in new.fields.items()}
-            kept.append(Draft({**draft.fields, **fields}, new.counts or draft.counts, draft.place))
+            kept.append(
+                Sketch({**sketch.fields, **fields}, new.counts or sketch.counts, sketch.place)
+            )
     known = dict.fromkeys(names)
     for name, change in changes.entries.items():
         if name not in known and isinstance(change, MapNode) and "name" in change.entries:
-            kept.append(draft_of(change.without("name"), {field: name}))
+            kept.append(sketch_of(change.without("name"), {field: name}))
         elif name not in known:
             message, hint = f"{subject} has no item '{name}'", suggestion(name, known)
             context.findings.error("unknown-name", message, changes.places[name], hint)

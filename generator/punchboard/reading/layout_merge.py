@@ -4,17 +4,13 @@ from punchboard.core.findings import Findings
 from punchboard.core.wording import suggestion
 from punchboard.model.layout import CONTAINERS
 from punchboard.reading.layout_keys import ELEMENT_KINDS
-from punchboard.reading.nodes import MapNode, Node, ScalarNode
+from punchboard.reading.nodes import MapNode, Node, ScalarNode, is_null
 
 
 def kind_of(element: Node | None) -> str | None:
     """The key that says what an element is."""
     keys = element.entries if isinstance(element, MapNode) else ()
     return next((key for key in keys if key in ELEMENT_KINDS), None)
-
-
-def is_null(node: Node) -> bool:
-    return isinstance(node, ScalarNode) and node.is_null
 
 
 def merged_layout(base: MapNode, own: MapNode, findings: Findings) -> MapNode:
@@ -74,9 +70,8 @@ def _elements(base: MapNode, own: MapNode, findings: Findings) -> MapNode:
         old = home.entries.get(name)
         if old is None and kind_of(element) is None and name not in inherited:
             message = f"the layout that this extends has no element '{name}'"
-            hint = (
-                f"{suggestion(name, inherited)} A new element needs text, shape, image or the like"
-            )
+            new = "a new element needs text, shape, image or the like"
+            hint = f"{suggestion(name, inherited)} ({new})"
             findings.error("unknown-name", message, place, hint)
         elif is_null(element):
             home.entries.pop(name, None)

@@ -11,14 +11,13 @@ from punchboard.reading.components import COMPONENT
 from punchboard.reading.context import Context
 from punchboard.reading.forms import TEXT, WHOLE, Form, either, list_of, map_of, mapping, unread
 from punchboard.reading.keys import Key, Keys
-from punchboard.reading.nodes import ListNode, MapNode, Node, ScalarNode
+from punchboard.reading.nodes import ListNode, MapNode, Node, ScalarNode, items_of
 from punchboard.reading.options import OPTIONS
 from punchboard.reading.same_back import SAME_BACK
-from punchboard.reading.sources import YAML_SUFFIXES
 from punchboard.reading.tables import TABLE
 from punchboard.reading.values import VALUE_SCHEMA
 from punchboard.reading.variants import VARIANT
-from punchboard.reading.yaml_file import read_yaml
+from punchboard.reading.yaml_file import YAML_SUFFIXES, read_yaml
 
 TERM = Keys(
     "a term",
@@ -32,10 +31,10 @@ _LAZY = {
     "boards": ("boards.section", "BOARDS", "The boards, by id."),
     "seats": ("seats", "SEATS", "Unequal sides, with how many players each takes."),
     "rules": ("rules", "RULES", "The rules, by id: words, each with at most one test."),
-    "setup": ("setup", "SETUP", "The steps of the setup, in order."),
+    "setup": ("setup.section", "SETUP", "The steps of the setup, in order."),
     "layouts": ("layouts", "LAYOUTS", "How faces are drawn, by name."),
-    "fonts": ("layouts", "FONTS", "Font files, by name."),
-    "icons": ("layouts", "ICONS", "A folder of icons, or icon files by name."),
+    "fonts": ("fonts_and_icons", "FONTS", "Font files, by name."),
+    "icons": ("fonts_and_icons", "ICONS", "A folder of icons, or icon files by name."),
     "rulebook": ("rulebook.section", "RULEBOOK", "The rulebook: a Markdown file."),
 }
 
@@ -61,8 +60,7 @@ def _terms(node: Node, context: Context) -> dict[str, str]:
 
 
 def _assumed(node: Node, context: Context) -> None:
-    entries = node.items if isinstance(node, ListNode) else (node,)
-    subjects = [(context.about.name, entry) for entry in entries]
+    subjects = [(context.about.name, entry) for entry in items_of(node)]
     for subject, entry in node.entries.items() if isinstance(node, MapNode) else subjects:
         context.assumptions.append(Assumption(subject, TEXT.read(entry, context), entry.place))
 

@@ -53,6 +53,11 @@ def is_null(node: Node) -> bool:
     return isinstance(node, ScalarNode) and node.is_null
 
 
+def items_of(node: Node) -> tuple[Node, ...]:
+    """A list's items. Anything else stands for a list of one."""
+    return node.items if isinstance(node, ListNode) else (node,)
+
+
 def value_of(node: Node) -> Value:
     """The node's content without its places. Templates stay as text."""
     if isinstance(node, ScalarNode):

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from punchboard.core import limits
 from punchboard.core.findings import Fault, Findings, Place
 from punchboard.core.wording import nearest, suggestion
+from punchboard.model.game import name_in_templates
 from punchboard.reading.items import NAME_FIELDS
 from punchboard.reading.nodes import ListNode, MapNode, Node, ScalarNode, is_null
 
@@ -34,7 +35,7 @@ def _warn_of_slip(root: MapNode, changes: MapNode, path: str, findings: Findings
     known = _known(root.entries.get(section))
     if section != "values" or "." in name or name in known or is_null(changes.entries[path]):
         return
-    word = re.compile(rf"\b{re.escape(name.replace('-', '_'))}\b")
+    word = re.compile(rf"\b{re.escape(name_in_templates(name))}\b")
     if (near := nearest(name, known)) and not _mentions(root, word):
         message = f"this adds a value '{name}' that the manifest never uses"
         findings.warning("unknown-name", message, changes.places[path], f"did you mean '{near}'?")

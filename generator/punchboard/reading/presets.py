@@ -16,5 +16,5 @@ def read_bundled(*parts: str) -> Node:
     node = parse_yaml(text, "/".join(("(built in)", *parts)), findings)
     for finding in findings:
         if finding.severity == "error":
-            raise Fault(finding.code, finding.message, finding.place, finding.hint)
+            raise Fault.of(finding)
     return node

@@ -28,7 +28,7 @@ from punchboard.reading.keys import Key, Keys
 from punchboard.reading.nodes import Node, is_null
 from punchboard.reading.presets import read_bundled
 from punchboard.reading.sizes import SHAPES
-from punchboard.reading.yaml_file import read_yaml
+from punchboard.reading.yaml_file import YAML_SUFFIXES, read_yaml
 
 MAKES = ("shop", "card-pdf", "png", "svg", "tabletop", "cutter")
 CHECKS = ("low-resolution", "outside-safe-area", "hairline", "tiny-type", "too-much-ink")
@@ -149,7 +149,7 @@ def read_profile(to: str, findings: Findings) -> Profile:
     if to.lower() in built_in_profiles():
         return Profile(to.lower(), **_built_in(to.lower(), findings))
     path = Path(to)
-    if path.suffix.lower() not in (".yaml", ".yml", ".json"):
+    if path.suffix.lower() not in YAML_SUFFIXES:
         hint = f"{suggestion(to, built_in_profiles())} (or name a .yaml file of your own)"
         raise Fault("usage", f"there is no profile '{to}'", hint=hint)
     if not path.is_file():

@@ -7,15 +7,15 @@ from punchboard.core.findings import Place
 from punchboard.core.wording import suggestion
 from punchboard.reading.context import Context
 from punchboard.reading.forms import TEXT, list_of, unread
-from punchboard.reading.nodes import ListNode, Node
+from punchboard.reading.nodes import ListNode, Node, items_of
 
 SAME_BACK = unread({"type": "array", "items": list_of(TEXT).schema})
 
 
 def share_backs(node: Node, context: Context) -> None:
     """Read one group of components, or a list of groups."""
-    nested = isinstance(node, ListNode) and any(isinstance(item, ListNode) for item in node.items)
-    for group in node.items if nested and isinstance(node, ListNode) else (node,):
+    nested = any(isinstance(item, ListNode) for item in items_of(node))
+    for group in items_of(node) if nested else (node,):
         share_back(list_of(TEXT).read(group, context), group.place, context)
 
 

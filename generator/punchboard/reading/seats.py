@@ -59,7 +59,7 @@ def read_seats(node: Node, context: Context) -> tuple[int, ...]:
             low, high = parse_range(word)
             seats.update(range(low, min(players if high is None else high, players) + 1))
         else:
-            hint = f"{suggestion(word, named)} Seat numbers such as 1 or 2-4 work too"
+            hint = f"{suggestion(word, named)} (seat numbers such as 1 or 2-4 work too)"
             raise Fault("unknown-name", f"there is no side '{word}'", node.place, hint)
     return tuple(seat for seat in sorted(seats) if 1 <= seat <= players)
 

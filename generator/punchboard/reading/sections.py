@@ -12,6 +12,7 @@ from punchboard.core.values import Value
 from punchboard.model.board import Board
 from punchboard.model.collection import Collection
 from punchboard.model.component import Component
+from punchboard.model.game import name_in_templates
 from punchboard.model.layout import Layout
 from punchboard.model.rule import Rule
 from punchboard.model.table import Table
@@ -19,8 +20,8 @@ from punchboard.reading.components import read_component
 from punchboard.reading.context import Context
 from punchboard.reading.forms import Form, mapping
 from punchboard.reading.manifest import section_form
-from punchboard.reading.memo import Memo
 from punchboard.reading.nodes import MapNode, Node, is_null
+from punchboard.reading.readings import Readings
 from punchboard.reading.same_back import share_back, share_backs
 from punchboard.reading.tables import read_table
 from punchboard.reading.translations import in_language, report_sentences
@@ -40,17 +41,21 @@ def _component(key: str, node: Node, context: Context) -> tuple[Component, Colle
 
 
 class Sections:
-    """One pass over the sections, for one player count and choice of options."""
+    """One pass over the sections, for one player count and choice of options.
 
-    def __init__(self, nodes: Mapping[str, Any], context: Context, memo: Memo) -> None:
+    `scope` starts as the context's, and gains each name that is defined.
+    """
+
+    def __init__(self, nodes: Mapping[str, Any], context: Context, readings: Readings) -> None:
         self._nodes = nodes
-        self._context = context
-        self._memo = memo
+        self.scope = dict(context.scope)
+        self._context = replace(context, scope=self.scope)
+        self._readings = readings
         self._defined = {"players": "the number of players"}
 
     def define(self, key: str, value: object, what: str, place: Place) -> None:
         """Give templates a name for `value`, unless something else has that name."""
-        name = key.replace("-", "_").replace(" ", "_")
+        name = name_in_templates(key)
         if name in self._defined:
             message = (
                 f"in templates and checks, '{name}' means {self._defined[name]}, not this {what}"
@@ -58,7 +63,7 @@ class Sections:
             self._context.findings.warning("name-clash", message, place, "rename one of them")
         else:
             self._defined[name] = f"the {what} at {place}"
-            self._context.scope[name] = value
+            self.scope[name] = value
 
     def read(self, name: str, form: Form | None = None) -> Any:
         """The section as its form reads it, or None if it is absent or faulty."""
@@ -66,7 +71,7 @@ class Sections:
         if node is None or is_null(node):
             return None
         context = replace(self._context, findings=Findings())
-        section = self._memo.read(name, node, context, (form or section_form(name)).read)
+        section = self._readings.read(name, node, context, (form or section_form(name)).read)
         if isinstance(node, MapNode) and name in ("rules", "setup", "terms"):
             report_sentences(node, context)
         if isinstance(node, MapNode) and isinstance(section, dict):
@@ -103,7 +108,7 @@ class Sections:
     def components(self) -> None:
         pieces = 0
 
-        def add(key: str, read: tuple[Component, Collection], place: Place) -> None:
+        def add(_key: str, read: tuple[Component, Collection], place: Place) -> None:
             nonlocal pieces
             pieces += max(read[0].total, len(read[0].items))
             limits.PIECES.hold(pieces, place)
@@ -135,7 +140,7 @@ class Sections:
     def layouts(self) -> Mapping[str, Layout]:
         from punchboard.reading.layouts import read_layouts
 
-        read = partial(self._memo.read, "layouts", context=self._context, read=read_layouts)
+        read = partial(self._readings.read, "layouts", context=self._context, read=read_layouts)
         layouts = read(self._nodes.get("layouts"))
         return read_layouts(None, self._context) if layouts is None else layouts
 
@@ -155,7 +160,7 @@ class Sections:
                 section = in_language(section, self._context)
             for key, node in section.entries.items():
                 context = replace(self._context, findings=Findings())
-                result = self._memo.read((name, key), node, context, partial(read, key))
+                result = self._readings.read((name, key), node, context, partial(read, key))
                 if result is None:
                     context.findings.spoil([key])
                 self._context.findings.extend(context.findings)

@@ -10,9 +10,10 @@ from punchboard.model.board import Board
 from punchboard.model.component import Component
 from punchboard.model.selector import SameAs, Selector
 from punchboard.reading.context import Context
+from punchboard.reading.field_names import field_meant
 from punchboard.reading.forms import FLAG, NUMBER, TEXT, VALUE, mapping, unread
 from punchboard.reading.keys import Key, Keys
-from punchboard.reading.nodes import ListNode, MapNode, Node
+from punchboard.reading.nodes import MapNode, Node, items_of
 
 SELECTOR = unread({"type": ["object", "null"]})
 
@@ -43,11 +44,11 @@ class Vocabulary(NamedTuple):
 
     def field(self, name: str, place: Place) -> str:
         """The field that `name` means. Raises `Fault` if nothing has it."""
-        folded = "_".join(name.lower().split())
-        for spelling in (name, folded):
-            if spelling in _OPEN_FIELDS or any(spelling in row for row in self.rows):
-                return spelling
+        if any(name in row for row in self.rows):
+            return name  # The usual case need not list every field of a large board.
         known = [*dict.fromkeys(field for row in self.rows for field in row), *_OPEN_FIELDS]
+        if field := field_meant(name, known):
+            return field
         known += [*_WORDS, *(_SPACE_WORDS if self.of_spaces else ())]
         message = f"no {self.subject} has a field '{name}'"
         raise Fault("unknown-name", message, place, suggestion(name, known))
@@ -76,8 +77,7 @@ def read_selector(
     """`earlier` finds what a `same_as` refers to. Raises `Fault`."""
 
     def inner(entry: Node) -> tuple[Selector, ...]:
-        items = entry.items if isinstance(entry, ListNode) else (entry,)
-        return tuple(read_selector(item, context, vocabulary, earlier) for item in items)
+        return tuple(read_selector(item, context, vocabulary, earlier) for item in items_of(entry))
 
     given = mapping(node)
     fields: list[tuple[str, tuple[Value, ...]]] = []

@@ -9,8 +9,8 @@ from punchboard.core.folder import Asset
 from punchboard.core.values import Answer, as_text, matches
 from punchboard.core.wording import suggestion
 from punchboard.reading.context import Context
-from punchboard.reading.drafts import Draft, field_name
 from punchboard.reading.each import repeated
+from punchboard.reading.field_names import column_field, field_meant
 from punchboard.reading.forms import (
     TEXT,
     VALUE,
@@ -23,15 +23,14 @@ from punchboard.reading.forms import (
     whole,
 )
 from punchboard.reading.keys import Key, Keys
-from punchboard.reading.nodes import ListNode, MapNode, Node, is_null, value_of
+from punchboard.reading.nodes import ListNode, MapNode, Node, is_null, items_of, value_of
 from punchboard.reading.remembered import remembered
-from punchboard.reading.spreadsheets.headings import field_name as column_field
-from punchboard.reading.yaml_file import read_yaml
+from punchboard.reading.sketches import Sketch
+from punchboard.reading.yaml_file import YAML_SUFFIXES, read_yaml
 
 if TYPE_CHECKING:
     from punchboard.reading.spreadsheets.table import Rows
 
-YAML_SUFFIXES = (".yaml", ".yml", ".json")
 _COUNT_FIELDS = ("count", "qty", "quantity", "copies")
 
 
@@ -62,7 +61,7 @@ SOURCES = unread(list_of(unread(either({"type": "string"}, SOURCE.schema))).sche
 
 
 class Source(NamedTuple):
-    drafts: list[Draft]
+    sketches: list[Sketch]
     headings: Mapping[str, str]
     name_field: str | None
 
@@ -70,9 +69,9 @@ class Source(NamedTuple):
 def read_sources(node: Node, context: Context) -> list[Source]:
     """Each file that `source` names. Raises `Fault`."""
     sources, rows = [], 0
-    for entry in node.items if isinstance(node, ListNode) else (node,):
+    for entry in items_of(node):
         sources.append(_source(entry, context))
-        rows += len(sources[-1].drafts)
+        rows += len(sources[-1].sketches)
         limits.PIECES.hold(rows, entry.place)
     return sources
 
@@ -99,18 +98,14 @@ def _source(node: Node, context: Context) -> Source:
         else:
             rows = read_spreadsheet(asset, context.findings, **how)
             counted = rows.count_field is not None
-            drafts = [
-                Draft(i.fields, (i.copies,) if counted else (), i.place, i) for i in rows.items
+            sketches = [
+                Sketch(i.fields, (i.copies,) if counted else (), i.place, i) for i in rows.items
             ]
-            source = Source(drafts, rows.headings, rows.name_field)
+            source = Source(sketches, rows.headings, rows.name_field)
     except Fault as fault:
         raise fault.at(node.place) from None
-    drafts = selected(source.drafts, where, asset.name, node.place)
-    return source._replace(drafts=repeated(drafts, each, context) if each else drafts)
-
-
-def _column(heading: str) -> str:
-    return column_field(heading) or heading
+    sketches = selected(source.sketches, where, asset.name, node.place)
+    return source._replace(sketches=repeated(sketches, each, context) if each else sketches)
 
 
 def _records(asset: Asset, how: Mapping[str, Any], findings: Findings) -> Source:
@@ -124,13 +119,13 @@ def _records(asset: Asset, how: Mapping[str, Any], findings: Findings) -> Source
     else:
         hint = "write a list of items, such as `- {name: Scout, count: 2}`"
         raise Fault("bad-value", f"{asset.name} holds no list of items", node.place, hint)
-    count_fields = (_column(how["count"]),) if "count" in how else _COUNT_FIELDS
-    drafts, headings = [], {}
+    count_fields = (column_field(how["count"]),) if "count" in how else _COUNT_FIELDS
+    sketches, headings = [], {}
     for name, entry, place in entries:
         fields: dict[str, Any] = {} if name is None else {"name": name}
         count: Any = ""
         if isinstance(entry, MapNode):
-            columns = {_column(key): key for key in entry.entries}
+            columns = {column_field(key): key for key in entry.entries}
             fields |= {field: value_of(entry.entries[key]) for field, key in columns.items()}
             count = next((fields.pop(field) for field in count_fields if field in fields), "")
             headings.update(columns)
@@ -139,13 +134,13 @@ def _records(asset: Asset, how: Mapping[str, Any], findings: Findings) -> Source
         elif not is_null(entry):
             fields["name"] = value_of(entry)
         try:
-            drafts.append(Draft(fields, () if count == "" else (whole(as_text(count)),), place))
+            sketches.append(Sketch(fields, () if count == "" else (whole(as_text(count)),), place))
         except Fault as fault:
             findings.add(fault.at(place).finding)
     if "count" in how and count_fields[0] not in (*headings, "none", "false"):
         message = f"{asset.name} has no field '{how['count']}'"
         raise Fault("unknown-name", message, hint=suggestion(how["count"], headings))
-    return Source(drafts, headings, None)
+    return Source(sketches, headings, None)
 
 
 def _item_list(node: Node, key: str | None) -> Node:
@@ -160,18 +155,18 @@ def _item_list(node: Node, key: str | None) -> Node:
     return entries[key] if key is not None else entries[lists[0]] if lists else node
 
 
-def selected(drafts: Sequence[Draft], where: Any, subject: str, place: Place) -> list[Draft]:
-    """The drafts that match every field of `where`, and not what stands under its `not`."""
-    kept = list(drafts)
-    known = dict.fromkeys(field for draft in drafts for field in draft.fields) if where else {}
+def selected(sketches: Sequence[Sketch], where: Any, subject: str, place: Place) -> list[Sketch]:
+    """The sketches that match every field of `where`, and not what stands under its `not`."""
+    kept = list(sketches)
+    known = dict.fromkeys(field for sketch in sketches for field in sketch.fields) if where else {}
     for key, wanted in (where or {}).items():
         if key == "not" and isinstance(wanted, Mapping):
-            unwanted = set(map(id, selected(drafts, wanted, subject, place)))
-            kept = [draft for draft in kept if id(draft) not in unwanted]
+            unwanted = set(map(id, selected(sketches, wanted, subject, place)))
+            kept = [sketch for sketch in kept if id(sketch) not in unwanted]
             continue
-        field = field_name(key) if field_name(key) in known else _column(key)
-        if drafts and field not in known:
+        field = field_meant(key, known) or key
+        if sketches and field not in known:
             message = f"{subject} has no field '{key}'"
             raise Fault("unknown-name", message, place, suggestion(key, known))
-        kept = [draft for draft in kept if matches(draft.fields.get(field, ""), wanted)]
+        kept = [sketch for sketch in kept if matches(sketch.fields.get(field, ""), wanted)]
     return kept

@@ -8,8 +8,10 @@ from punchboard.core import limits
 from punchboard.core.findings import Fault, Findings, Place
 from punchboard.core.folder import Asset
 from punchboard.reading import yaml_slips
-from punchboard.reading.nodes import ListNode, MapNode, Node, ScalarNode, is_null
+from punchboard.reading.nodes import ListNode, MapNode, Node, ScalarNode, is_null, items_of
 from punchboard.reading.remembered import remembered
+
+YAML_SUFFIXES = (".yaml", ".yml", ".json")
 
 _SURROGATE_PAIR = r"(?i)\\u(d[89ab][0-9a-f]{2})\\u(d[c-f][0-9a-f]{2})"
 _CHARACTERS_PER_VALUE = 200  # so that repeating a long text counts for more than a short one
@@ -175,7 +177,7 @@ def _has_values(entries: dict[str, Node]) -> bool:
 
 
 def _merged(node: Node) -> list[MapNode]:
-    others = node.items if isinstance(node, ListNode) else (node,)
+    others = items_of(node)
     mappings = [other for other in others if isinstance(other, MapNode)]
     if len(mappings) < len(others):
         raise Fault("bad-yaml", "`<<` copies keys and values", node.place, "write `<<: *name`")

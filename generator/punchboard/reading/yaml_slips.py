@@ -109,12 +109,14 @@ def cut_at_comma(key: ScalarNode) -> Finding:
 
 def explain(error: Exception, lines: list[str], file: str) -> Fault:
     """The parser's complaint as the slip that most likely caused it."""
-    problem, context = getattr(error, "problem_mark", None), getattr(error, "context_mark", None)
-    if problem is None:
+    from yaml import MarkedYAMLError
+
+    if not isinstance(error, MarkedYAMLError) or error.problem_mark is None:
         return _control_character(lines, file)
-    if "nesting" in getattr(error, "problem", ""):
+    problem, context = error.problem_mark, error.context_mark
+    if "nesting" in (error.problem or ""):
         return limits.NESTING.fault(Place(file, problem.line + 1))
-    doing = getattr(error, "context", None) or ""
+    doing = error.context or ""
     last = min(problem.line, len(lines) - 1)
     first = min(context.line, last) if context else last
     unclosed = "flow" in doing or "quoted" in doing
@@ -128,7 +130,7 @@ def explain(error: Exception, lines: list[str], file: str) -> Fault:
         hint = "close it; inside { } and [ ], put commas between entries and quotes around text"
         return Fault("bad-yaml", message, Place(file, first + 1), hint)
     line = first if "key" in doing else last
-    message = f"this line cannot be read: {getattr(error, 'problem', '')}"
+    message = f"this line cannot be read: {error.problem}"
     return Fault("bad-yaml", message, Place(file, line + 1), _SPACING)
 
 

@@ -10,7 +10,7 @@ import punchboard
 from punchboard.api.check import check_rules
 from punchboard.model.deal import Deal
 from punchboard.reading.rules import RULES
-from punchboard.reading.setup_keys import STEP
+from punchboard.reading.setup.keys import STEP
 from punchboard.rules.setup import arrange
 from punchboard.rules.setup.solver.knots import knots, setup_rules
 from punchboard.rules.setup.solver.search import Clock

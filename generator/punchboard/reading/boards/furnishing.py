@@ -1,14 +1,12 @@
 """Gives spaces their fields: a space's own win over its area's, its kind's and the default."""
 
-from collections import ChainMap
-
 from punchboard.core.findings import Fault
 from punchboard.core.values import as_text, typed
 from punchboard.core.wording import titled
 from punchboard.model.board import Area
 from punchboard.reading.boards.plan import Plan
 from punchboard.reading.boards.space_fields import SPACE_FIELDS, Fields
-from punchboard.reading.context import Context
+from punchboard.reading.context import Context, layered
 from punchboard.reading.forms import TEXT, list_of, mapping
 from punchboard.reading.keys import Given
 from punchboard.reading.nodes import MapNode, Node
@@ -72,7 +70,7 @@ def complete(plan: Plan, given: Given, context: Context) -> None:
         fields["rim"] = bool(fields.get("rim"))
         if "label" in given and "label" not in space.fields:
             try:
-                fields["label"] = given["label"].text(ChainMap(fields, context.scope)) or " "
+                fields["label"] = given["label"].text(layered(fields, context.scope)) or " "
             except Fault as fault:
                 context.findings.add(fault.finding)
         elif space.fields.get("label") == "":

@@ -1,7 +1,6 @@
 """Spaces that are listed by name, or named by the rolls of dice."""
 
 import math
-import re
 from itertools import combinations_with_replacement, product
 
 from punchboard.core import limits
@@ -11,20 +10,19 @@ from punchboard.reading.context import Context
 from punchboard.reading.forms import FLAG, TEXT, list_of, mapping
 from punchboard.reading.keys import Given
 from punchboard.reading.nodes import ListNode, MapNode, ScalarNode
-
-_DICE = re.compile(r"([1-9]\d?)?d([1-9]\d{0,2})", re.I)
+from punchboard.reading.plain_dice import parse_dice, roll_name
 
 
 def _rolls(dice: str, in_order: bool, place: Place) -> list[str]:
-    if not (match := _DICE.fullmatch(dice.strip())):
+    if not (parsed := parse_dice(dice)):
         raise Fault("bad-value", f"'{dice}' is not a roll of dice", place, "write 2d6 or 3d6, say")
-    count, sides = int(match[1] or 1), int(match[2])
+    count, sides = parsed
     limits.SPACES.hold(math.comb(sides + count - 1, count) if in_order else sides**count, place)
-    faces = [str(face) for face in range(1, sides + 1)]
+    faces = range(1, sides + 1)
     rolls = (
         combinations_with_replacement(faces, count) if in_order else product(faces, repeat=count)
     )
-    return [("-" if sides > 9 else "").join(roll) for roll in rolls]
+    return [roll_name(roll, sides) for roll in rolls]
 
 
 def add_named_spaces(plan: Plan, given: Given, context: Context) -> None:

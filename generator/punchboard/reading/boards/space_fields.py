@@ -1,6 +1,5 @@
 """The fields that a designer gives to spaces, links and kinds; some of them steer the drawing."""
 
-import re
 from typing import Any
 
 from punchboard.core.colours import parse_colour
@@ -9,6 +8,7 @@ from punchboard.core.geometry import Point
 from punchboard.core.values import Value
 from punchboard.model.board_shapes import SHAPES
 from punchboard.reading.context import Context
+from punchboard.reading.field_names import key_field
 from punchboard.reading.forms import (
     FLAG,
     LENGTH,
@@ -87,7 +87,7 @@ def _fields_form(forms: dict[str, Form], fixed: tuple[str, ...] = ()) -> Form:
         given = in_language(written, context, prose=("name", "label", "text"))
         fields: Fields = {}
         for key, entry in given.entries.items():
-            name = re.sub(r"[\s-]+", "_", key.strip().lower())
+            name = key_field(key.lower())
             name = "colour" if name == "color" and "colour" in forms else name
             try:
                 if name in fixed:

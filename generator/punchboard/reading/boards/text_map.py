@@ -7,7 +7,7 @@ from punchboard.core.findings import Fault, Place
 from punchboard.core.wording import counted
 from punchboard.model.board import Board, column_letters
 from punchboard.reading.forms import scalar_text
-from punchboard.reading.nodes import ListNode, Node, ScalarNode
+from punchboard.reading.nodes import ListNode, Node, ScalarNode, items_of
 
 NOTHING = "."
 
@@ -37,7 +37,7 @@ def map_rows(node: Node) -> list[Row]:
 
 
 def _line(node: Node) -> str:
-    return " ".join(map(scalar_text, node.items if isinstance(node, ListNode) else (node,)))
+    return " ".join(map(scalar_text, items_of(node)))
 
 
 def ragged(number: int, row: Row, width: int) -> Fault:

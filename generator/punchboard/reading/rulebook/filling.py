@@ -5,13 +5,13 @@ and the text is usually the same for every player count, so it is parsed once.
 """
 
 import re
-from collections import ChainMap
 from functools import lru_cache
 from typing import NamedTuple
 
 from punchboard.core.expressions import Scope, Template
 from punchboard.core.findings import Fault, Place
 from punchboard.core.values import as_text
+from punchboard.reading.context import layered
 
 # Unicode sets these code points aside for a program's own use.
 SLOT = re.compile("\ufdd0([0-9]+)\ufdd1")
@@ -50,14 +50,14 @@ def fill(source: str, start: Place, scope: Scope) -> Filled:
         values.append(_RESERVED.sub("", text))
         return f"\ufdd0{len(values) - 1}\ufdd1" if text else ""
 
-    names: dict[str, object] = {"slot_": slot}
     template = Template(_instrumented(source, start._replace(line=first)), start)
     try:
-        text = template.text(ChainMap(names, scope))  # type: ignore[arg-type]
+        text = template.text(layered({"slot_": slot}, scope))
     except Fault as fault:
         # The designer is shown only what they typed.
-        message, hint = (_INSTRUMENTS.sub(r"\1", text) for text in fault.finding[2:5:2])
-        fault.finding = fault.finding._replace(message=message, hint=hint)
+        found = fault.finding
+        message, hint = (_INSTRUMENTS.sub(r"\1", text) for text in (found.message, found.hint))
+        fault.finding = found._replace(message=message, hint=hint)
         raise
     lines, line = [], first
     for row in text.split("\n"):

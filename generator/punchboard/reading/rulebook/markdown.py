@@ -193,14 +193,18 @@ class _Reader:
                     yield own._replace(text=self.filled.spelt(text), filled=bool(SLOT.search(text)))
 
 
+def _runs_on(opening: Runs, following: Run) -> bool:
+    same_line = following.line == opening[-1].line and following.text != " "
+    return plain(opening)[-1] not in ":.!?" and same_line
+
+
 def _callout(blocks: tuple[Block, ...], place: Place) -> Callout:
     """A quotation. A bold opening that stands alone or ends in a colon or stop is its title."""
     if not blocks or not isinstance(first := blocks[0], Paragraph):
         return Callout((), blocks, place)
     count = next((n for n, run in enumerate(first.runs) if not run.bold), len(first.runs))
     title, rest = first.runs[:count], first.runs[count:]
-    if not title or (rest and plain(title)[-1] not in ":.!?" and rest[0].line == title[-1].line
-                     and rest[0].text != " "):  # fmt: skip
+    if not title or (rest and _runs_on(title, rest[0])):
         return Callout((), blocks, place)
     title = (*title[:-1], title[-1]._replace(text=title[-1].text.rstrip(":.")))
     if rest:

@@ -20,6 +20,7 @@ from punchboard.reading.keys import Given, Key, Keys
 from punchboard.reading.nodes import MapNode, Node, ScalarNode
 from punchboard.reading.presets import read_bundled
 from punchboard.reading.rulebook.markdown import read_markdown
+from punchboard.reading.sizes import PIECE_SIZE
 from punchboard.reading.text_file import read_text
 
 PATTERNS = ("rays", "hexes", "dots", "stripes", "waves", "grid", "rings", "plain")
@@ -55,8 +56,6 @@ def _mini(node: Node, context: Context) -> tuple[Block, ...] | bool:
 
 def _size(smallest: int) -> Form:
     def read(node: Node, context: Context) -> tuple[float, float]:
-        from punchboard.reading.sizes import PIECE_SIZE
-
         name = forms.TEXT.read(node, context).strip().lower()
         size: tuple[float, float] = _PAGES.get(name) or PIECE_SIZE.read(node, context)
         if min(size) < smallest:

@@ -88,7 +88,8 @@ def _judge_rule(rule: Rule, table: Table, steps: Sequence[Step], findings: Findi
     if isinstance(test, Holds) and not test.hands(steps):
         names = dict.fromkeys(name for s in steps for p in s.piles for name in (p.step, p.to))
         message = f"the rule {rule.id} is about '{test.place}', but no setup step fills that"
-        hint = f"{suggestion(test.place, names)} If its step has a `when`, give the rule the same"
+        when = "if its step has a `when`, give the rule the same"
+        hint = f"{suggestion(test.place, names)} ({when})"
         findings.error("unknown-name", message, rule.place, hint, rule=rule.id)
         return
     found = list(breaches(test, table, steps))

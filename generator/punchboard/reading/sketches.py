@@ -1,6 +1,5 @@
 """Items on their way from a file to the model, with templates still to be filled in."""
 
-import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
@@ -11,6 +10,7 @@ from punchboard.core.sandbox.budget import BUDGET, weigh
 from punchboard.core.values import typed
 from punchboard.model.component import Item
 from punchboard.reading.context import Context
+from punchboard.reading.field_names import key_field
 from punchboard.reading.forms import VALUE, WHOLE
 from punchboard.reading.nodes import ListNode, MapNode, Node, ScalarNode, is_null, value_of
 
@@ -19,7 +19,7 @@ _MOST_FAULTS = 200
 _STEPS_PER_ITEM = 50
 
 
-class Draft(NamedTuple):
+class Sketch(NamedTuple):
     """A field or count that is still a node holds a template. `counts` multiply.
 
     `item` is the row that it came from, which serves as it is where nothing is added to it.
@@ -31,11 +31,6 @@ class Draft(NamedTuple):
     item: Item | None = None
 
 
-def field_name(key: str) -> str:
-    """A key as templates can name it."""
-    return key if key.isidentifier() else re.sub(r"[\s-]+", "_", key.strip())
-
-
 def is_templated(node: Node) -> bool:
     if isinstance(node, ScalarNode):
         return "{{" in node.text or "{%" in node.text
@@ -44,9 +39,9 @@ def is_templated(node: Node) -> bool:
     )
 
 
-def draft_of(
+def sketch_of(
     node: Node, named: Mapping[str, str] | None = None, place: Place | None = None
-) -> Draft:
+) -> Sketch:
     """The item that a mapping of fields, or a bare count, describes. `named` is what names it."""
     fields: dict[str, Any] = {field: typed(text) for field, text in (named or {}).items()}
     counts: tuple[Node, ...] = ()
@@ -55,10 +50,10 @@ def draft_of(
             if key == "count":
                 counts = () if is_null(entry) else (entry,)
             else:
-                fields[field_name(key)] = entry if is_templated(entry) else value_of(entry)
+                fields[key_field(key)] = entry if is_templated(entry) else value_of(entry)
     elif not is_null(node):
         counts = (node,)
-    return Draft(fields, counts, place or node.place)
+    return Sketch(fields, counts, place or node.place)
 
 
 class _ItemScope(Mapping[str, Any]):
@@ -66,7 +61,7 @@ class _ItemScope(Mapping[str, Any]):
 
     def __init__(self, fields: dict[str, Any], context: Context) -> None:
         self.fields = fields
-        self.context = replace(context, scope=self)  # type: ignore[arg-type]
+        self.context = replace(context, scope=self)
         self._outer = context.scope
         self._filling: list[str] = []
 
@@ -104,28 +99,28 @@ class _ItemScope(Mapping[str, Any]):
 
 
 def finish(
-    drafts: Sequence[Draft], shared: Draft, context: Context
+    sketches: Sequence[Sketch], shared: Sketch, context: Context
 ) -> tuple[list[Item], list[str]]:
     """The items, each with every field, and those fields. `shared` fills in what an item lacks."""
     blank: dict[str, Any] = {}
-    for draft in drafts:
-        if not draft.fields.keys() <= blank.keys():
-            blank.update(dict.fromkeys(draft.fields, ""))
+    for sketch in sketches:
+        if not sketch.fields.keys() <= blank.keys():
+            blank.update(dict.fromkeys(sketch.fields, ""))
     blank.update(dict.fromkeys(shared.fields, ""))
-    limits.CELLS.hold(len(drafts) * len(blank), shared.place)
+    limits.CELLS.hold(len(sketches) * len(blank), shared.place)
     scope = _ItemScope({}, context)
     items: list[Item] = []
     characters, faults, steps_before = 0, 0, BUDGET.lifetime_steps
-    for draft in drafts:
+    for sketch in sketches:
         if (
-            draft.item
+            sketch.item
             and not shared.fields
-            and len(draft.fields) == len(blank)
-            and (draft.counts or not shared.counts)
+            and len(sketch.fields) == len(blank)
+            and (sketch.counts or not shared.counts)
         ):
-            items.append(draft.item)
+            items.append(sketch.item)
             continue
-        fields = scope.fields = {**blank, **draft.fields}
+        fields = scope.fields = {**blank, **sketch.fields}
         for name, value in shared.fields.items():
             if fields[name] == "":
                 fields[name] = value
@@ -133,7 +128,7 @@ def finish(
         try:
             for name in [name for name, value in fields.items() if isinstance(value, _NODES)]:
                 characters += weigh(scope.filled(name))
-            for count in draft.counts or shared.counts:
+            for count in sketch.counts or shared.counts:
                 copies *= count if isinstance(count, int) else WHOLE.read(count, scope.context)
         except Fault as fault:
             faults += 1
@@ -141,9 +136,9 @@ def finish(
                 raise
             context.findings.add(fault.finding)
             fields = {name: "" if isinstance(v, _NODES) else v for name, v in fields.items()}
-        limits.FILLED_TEXT.hold(characters, draft.place)
-        limits.PIECES.hold(copies, draft.place)
+        limits.FILLED_TEXT.hold(characters, sketch.place)
+        limits.PIECES.hold(copies, sketch.place)
         steps = BUDGET.lifetime_steps - steps_before
-        limits.COMPONENT_STEPS.hold(steps - _STEPS_PER_ITEM * len(items), draft.place)
-        items.append(Item(fields, copies, draft.place))
+        limits.COMPONENT_STEPS.hold(steps - _STEPS_PER_ITEM * len(items), sketch.place)
+        items.append(Item(fields, copies, sketch.place))
     return items, list(blank)

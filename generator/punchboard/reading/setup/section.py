@@ -8,12 +8,9 @@ from punchboard.reading.context import Context
 from punchboard.reading.forms import EXPRESSION, TEXT, Form, mapping
 from punchboard.reading.nodes import MapNode, Node, ScalarNode, value_of
 from punchboard.reading.rules import applies
-from punchboard.reading.setup_keys import (
-    STEP,
-    is_only_words,
-)
-from punchboard.reading.setup_step import PER_SEAT, StepReader
-from punchboard.reading.setup_supplies import Supplies
+from punchboard.reading.setup.keys import STEP, is_only_words
+from punchboard.reading.setup.step import PER_SEAT, StepReader
+from punchboard.reading.setup.supplies import Supplies
 
 
 def _read_step(

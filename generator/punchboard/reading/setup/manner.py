@@ -4,7 +4,7 @@ from punchboard.core.findings import Fault
 from punchboard.model.owners import values_among
 from punchboard.model.setup import Amount, Draft, Step
 from punchboard.reading.keys import Given
-from punchboard.reading.setup_supplies import Supplies
+from punchboard.reading.setup.supplies import Supplies
 
 
 def with_keep(step: Step, given: Given) -> Step:

@@ -1,28 +1,28 @@
 """One setup step that moves pieces, with its templates worked out for every seat."""
 
-from collections import ChainMap
 from dataclasses import replace
-from typing import Any, Literal, cast
+from typing import Any, Literal
 
 from punchboard.core.findings import Fault, Place
+from punchboard.core.wording import nearest
 from punchboard.model.selector import Pile, Selector
 from punchboard.model.setup import PLAYERS, Amount, Draw, Hand, Step
-from punchboard.reading.context import Context
+from punchboard.reading.context import Context, layered
 from punchboard.reading.forms import NUMBER
 from punchboard.reading.keys import Given
 from punchboard.reading.rules import applies
 from punchboard.reading.seats import read_seats, seats_in_words, sides
 from punchboard.reading.selectors import Vocabulary, read_selector, space_vocabulary
-from punchboard.reading.setup_keys import (
+from punchboard.reading.setup.keys import (
     STEP,
     names_in,
     read_amount,
     refuse_clashing_keys,
 )
-from punchboard.reading.setup_manner import with_draft, with_keep, with_secrets
-from punchboard.reading.setup_matching import read_matching
-from punchboard.reading.setup_rolls import rolls_by_name, rolls_by_template
-from punchboard.reading.setup_supplies import Supplies
+from punchboard.reading.setup.manner import with_draft, with_keep, with_secrets
+from punchboard.reading.setup.matching import read_matching
+from punchboard.reading.setup.rolls import rolls_by_name, rolls_by_template
+from punchboard.reading.setup.supplies import Supplies
 
 PER_SEAT = frozenset(("seat", "side"))
 _EVERYONE = ("all", "all players", "each", "each player", "every player", "everybody", "everyone")
@@ -59,17 +59,15 @@ class StepReader:
 
     def _query_new_place(self, target: str, place: Place) -> None:
         """Any name makes a place, so a slip for a board or for `players` would pass unseen."""
-        from difflib import get_close_matches
-
         word, known = target.lower().replace("_", " "), [*self.context.boards, PLAYERS]
         cutoff = 0.6 if "where" in self.given else 0.8
-        meant = [PLAYERS] if word in _EVERYONE else get_close_matches(word, known, 1, cutoff)
+        meant = PLAYERS if word in _EVERYONE else nearest(word, known, cutoff)
         if meant and "where" in self.given:
             message = f"there is no board '{target}'"
-            raise Fault("unknown-name", message, place, f"did you mean '{meant[0]}'?")
+            raise Fault("unknown-name", message, place, f"did you mean '{meant}'?")
         if meant:
             message = f"`to: {target}` makes one new place on the table with that name"
-            hint = f"did you mean '{meant[0]}'? If not, choose a name less like it"
+            hint = f"did you mean '{meant}'? If not, choose a name less like it"
             self.context.findings.warning("unknown-value", message, place, hint)
 
     def read(self) -> Step:
@@ -138,8 +136,7 @@ class StepReader:
         if seat:
             side = next((side for side, seats in sides(self.context).items() if seat in seats), "")
             names.update(seat=seat, side=side)
-        scope = cast("dict[str, Any]", ChainMap(names, self.context.scope))
-        return replace(self.context, scope=scope)
+        return replace(self.context, scope=layered(names, self.context.scope))
 
     def _selector(self, key: str, seat: int, vocabulary: Vocabulary, **names: Any) -> Selector:
         return read_selector(

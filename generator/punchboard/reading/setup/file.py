@@ -13,8 +13,16 @@ from punchboard.model.game import Game
 from punchboard.model.setup import PLAYERS, Step
 from punchboard.reading.boards.text_map import read_map
 from punchboard.reading.forms import mapping, scalar_text
-from punchboard.reading.nodes import ListNode, MapNode, Node, ScalarNode, is_null, value_of
-from punchboard.reading.setup_pieces import UNKNOWN, Catalogue, Named, whole_number
+from punchboard.reading.nodes import (
+    ListNode,
+    MapNode,
+    Node,
+    ScalarNode,
+    is_null,
+    items_of,
+    value_of,
+)
+from punchboard.reading.setup.pieces import UNKNOWN, Catalogue, Named, whole_number
 
 _KEYS = ("players", "options", "variants", "steps", "legend", "seed", "game", "generator")
 _BARE = ("-", "_", "~")
@@ -45,12 +53,11 @@ def read_setup_file(node: Node, findings: Findings) -> SetupFile:
         hint = "write `steps:` with the steps under it, as `punchboard setup -o x.yaml` does"
         raise Fault("missing-key", "a setup needs 'steps'", node.place, hint)
     variants = entries.get("variants", nothing)
-    named = variants.items if isinstance(variants, ListNode) else (variants,)
     options = mapping(entries.get("options", nothing)).entries
     return SetupFile(
         whole_number(entries["players"], "`players`") if "players" in entries else None,
         {name: value_of(ScalarNode(scalar_text(v), v.place)) for name, v in options.items()},
-        None if is_null(variants) else tuple(map(scalar_text, named)),
+        None if is_null(variants) else tuple(map(scalar_text, items_of(variants))),
         mapping(entries["steps"]),
         mapping(entries.get("legend", nothing)),
         {key.strip().lower(): place for key, place in top.places.items()},

@@ -11,8 +11,8 @@ from punchboard.reading.context import Context
 from punchboard.reading.forms import WHOLE
 from punchboard.reading.keys import Given
 from punchboard.reading.nodes import MapNode
-from punchboard.reading.setup_keys import names_in
-from punchboard.reading.setup_supplies import Supplies
+from punchboard.reading.setup.keys import names_in
+from punchboard.reading.setup.supplies import Supplies
 
 
 def read_matching(

@@ -10,6 +10,7 @@ from punchboard.core.wording import listed, suggestion
 from punchboard.model.board import folded
 from punchboard.model.game import Game
 from punchboard.model.setup import Sort, Step
+from punchboard.reading.field_names import field_meant, key_field
 from punchboard.reading.forms import scalar_text
 from punchboard.reading.nodes import ListNode, MapNode, Node, ScalarNode, value_of
 
@@ -127,7 +128,9 @@ class Catalogue:
         known = [*self.fields, "component"]
         copies, seat, wanted, tallied = 1, 0, {}, []
         for key, entry in node.entries.items():
-            field = key if key in known else "_".join(key.lower().split())
+            field = key if key in known else key_field(key.lower())
+            if not self.labelled(key):
+                field = field_meant(key, known) or field
             if field in known:
                 wanted[field] = value_of(entry)
             elif field == "count":

@@ -56,7 +56,7 @@ class _Reading(NamedTuple):
     assumptions: list[Assumption]
 
 
-class Memo:
+class Readings:
     """The readings of one design's nodes."""
 
     def __init__(self) -> None:
