@@ -1,25 +1,15 @@
-"""Exports 540 different faces as PNG at 300 dpi, and reports time, cores and peak memory.
-
-    python benchmarks/png.py [--faces N] [--pictures]
-
-It fails if a process passes 400 MB. It needs Linux or macOS, for `resource`.
-"""
+"""Exports different faces as PNG at 300 dpi. Fails if a process passes 400 MB."""
 
 import argparse
 import csv
-import multiprocessing
-import resource
-import sys
-import tempfile
-import time
+import os
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
+from measuring import PUNCHBOARD, measure, row
 from PIL import Image
 
-import punchboard
-from punchboard.writers.png import cores
-
-MOST_MEGABYTES = 400
+MOST_BYTES = 400_000_000
 COLOURS = ("ocean", "jade", "berry", "honey", "ember")
 ICONS = ("shield", "axe", "bow", "anchor", "bolt", "book")
 
@@ -40,35 +30,30 @@ def make_deck(folder: Path, faces: int, pictures: bool) -> None:
             rows.writerow((*look, n % 9, n % 5, n % 8, text, f"{n}.jpg" * pictures))
 
 
-def main() -> int:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--faces", type=int, default=540)
-    parser.add_argument("--pictures", action="store_true", help="give each face its own photograph")
-    wanted = parser.parse_args()
-    multiprocessing.set_start_method("spawn")
+def _children_cpu_seconds() -> float:
+    times = os.times()
+    return times.children_user + times.children_system
 
-    def progress(label: str, done: int, total: int) -> None:
-        if done and done % max(1, total // 5) == 0:
-            print(f"{label}: {done} of {total}", file=sys.stderr)
 
-    with tempfile.TemporaryDirectory() as scratch:
-        make_deck(Path(scratch), wanted.faces, wanted.pictures)
-        started, before = time.perf_counter(), time.process_time()
-        game = punchboard.load(scratch)
-        report = punchboard.export(game, "png", Path(scratch, "out"), progress=progress)
-        seconds, own = time.perf_counter() - started, time.process_time() - before
-    for finding in report.findings[:5]:
-        print(finding.message, file=sys.stderr)
-    images = sum(path.suffix == ".png" for path in report.files)
-    parent, workers = map(resource.getrusage, (resource.RUSAGE_SELF, resource.RUSAGE_CHILDREN))
-    unit = 1e6 if sys.platform == "darwin" else 1e6 / 1024
-    peaks = parent.ru_maxrss / unit, workers.ru_maxrss / unit
-    busy = own + workers.ru_utime + workers.ru_stime
-    print(f"{images} faces in {seconds:.1f} s, with {busy:.1f} s of CPU")
-    print(f"{busy / seconds:.2f} of {cores()} cores busy")
-    print(f"Peak memory: {peaks[0]:.0f} MB in the main process, {peaks[1]:.0f} MB in a worker")
-    return int(images != wanted.faces or max(peaks) > MOST_MEGABYTES)
+def export(folder: Path, faces: int, pictures: bool) -> None:
+    make_deck(folder, faces, pictures)
+    before = _children_cpu_seconds()
+    cost = measure((*PUNCHBOARD, "export", "--to", "png", "-o", "out"), folder)
+    busy = (_children_cpu_seconds() - before) / cost.seconds
+    if len(list(folder.glob("out/**/*.png"))) != faces:
+        raise SystemExit(f"the export does not hold {faces} images")
+    row(
+        f"{faces:,} faces as PNG at 300 dpi{', each with a photograph' * pictures}",
+        f"{cost.seconds:.1f} s, {busy:.1f} cores busy, largest process {cost.mebibytes:.0f} MiB",
+    )
+    if cost.mebibytes * 2**20 > MOST_BYTES:
+        raise SystemExit(f"a process passed {MOST_BYTES:,} bytes")
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--faces", type=int, default=540)
+    wanted = parser.parse_args()
+    for photographs in (False, True):
+        with TemporaryDirectory() as scratch:
+            export(Path(scratch), wanted.faces, photographs)

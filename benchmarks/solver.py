@@ -1,28 +1,32 @@
-"""Times dealing the largest example map under all of its rules: `python benchmarks/solver.py`."""
+"""Deals the largest example map under all of its rules. Fails if a deal takes 2 seconds."""
 
 import statistics
 import sys
 import time
-from pathlib import Path
+
+from measuring import row
 
 import punchboard
+from punchboard.core.bundled import bundled
 
-GAME = Path(__file__).parents[1] / "components" / "mega-catan"
+GAME = "mega-catan"
 SEEDS = range(10)
 TARGET_SECONDS = 2.0
 
 
 def main() -> int:
-    loaded = punchboard.load(GAME)
+    loaded = punchboard.load(bundled("components", GAME))
     seconds = []
     for seed in SEEDS:
-        start = time.process_time()
+        began = time.perf_counter()
         punchboard.deal(loaded, seed)
-        seconds.append(time.process_time() - start)
+        seconds.append(time.perf_counter() - began)
     game = loaded.game
-    hexes = game.components["hexes"].total
-    print(f"{hexes} hexes, {len(game.rules)} rules, {game.players} players, {len(SEEDS)} seeds")
-    print(f"CPU time a deal: median {statistics.median(seconds):.2f} s, worst {max(seconds):.2f} s")
+    size = f"{game.components['hexes'].total} hexes, {len(game.rules)} rules"
+    row(
+        f"A deal of `{GAME}` ({size}, {game.players} players), from {len(SEEDS)} seeds",
+        f"median {statistics.median(seconds):.2f} s, slowest {max(seconds):.2f} s",
+    )
     return int(max(seconds) >= TARGET_SECONDS)
 
 
