@@ -1,7 +1,6 @@
 import io
 import re
 from itertools import groupby
-from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
@@ -9,7 +8,7 @@ import resvg_py
 from PIL import Image, ImageChops, ImageFilter
 
 from support.boards import manifest_of
-from support.games import build_kit, make_game, run
+from support.games import build_kit, make_game
 from support.pdfs import page_texts, render
 from support.programs import chromium
 
@@ -122,20 +121,3 @@ def test_a_board_that_fits_one_sheet_is_centred_at_true_size(tmp_path):
 def test_a_board_that_players_already_own_is_not_printed(tmp_path):
     out = build(tmp_path, "rows: 2\ncolumns: 2\nprint: false")
     assert list(out.glob("boards*")) == []
-
-
-DOCS = (Path(__file__).parents[2] / "docs/boards.md").read_text(encoding="utf-8")
-
-
-@pytest.mark.parametrize(
-    "example", re.findall(r"```yaml\n(.*?)```", DOCS, re.S), ids=lambda e: e.split()[1]
-)
-def test_each_example_in_the_manual_checks_clean(tmp_path, example):
-    result = run("check", make_game(tmp_path, example), "--strict")
-    assert result.code == 0, result.out + result.err
-
-
-def test_the_manual_mentions_every_key():
-    from punchboard.reading.boards.board_keys import BOARD, NOTE
-
-    assert [key for key in (*BOARD.keys, *NOTE.keys) if not re.search(f"`{key}[`:]", DOCS)] == []

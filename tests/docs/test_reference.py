@@ -3,7 +3,6 @@
 import ast
 import inspect
 import re
-from pathlib import Path
 
 import click
 import pytest
@@ -12,11 +11,9 @@ import punchboard
 from punchboard.cli.main import COMMANDS
 from punchboard.cli.main import punchboard as command_line
 from support.games import run
+from support.manual import PAGES, README, ROOT
 
-ROOT = Path(__file__).parents[2]
-PAGES = {path.stem: path.read_text(encoding="utf-8") for path in (ROOT / "docs").glob("*.md")}
 MANUAL = "\n".join(PAGES.values())
-README = (ROOT / "README.md").read_text(encoding="utf-8")
 
 
 def flags_of(name):
@@ -74,18 +71,31 @@ def test_the_python_page_names_every_public_function_and_its_arguments():
             assert arguments == list(inspect.signature(public).parameters)
 
 
-def test_the_python_example_runs(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    run("new", "my-game")
-    (example,) = re.findall(r"(?s)```python\n(.*?)```", PAGES["python"])
-    exec(example, {})
-    assert (tmp_path / "kit" / "cards.pdf").is_file()
+def test_a_command_quoted_in_passing_takes_the_flags_that_it_is_given():
+    quoted = re.findall(r"(?m)(?:`|^)punchboard ([a-z]+)([^`#\n]*)", README + MANUAL)
+    assert len(quoted) > 15
+    for name, rest in quoted:
+        assert name in COMMANDS
+        assert set(re.findall(r" (--?[a-z-]+)", rest)) <= flags_of(name), (name, rest)
+
+
+def anchors_in(path):
+    headings = re.findall(r"(?m)^#+ (.*)", path.read_text(encoding="utf-8"))
+    return {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings}
 
 
 def test_every_link_leads_somewhere_and_the_readme_lists_every_page():
-    texts = [(ROOT, README), *((ROOT / "docs", text) for text in PAGES.values())]
-    for folder, text in texts:
-        prose = re.sub(r"(?s)```.*?```|`[^`\n]*`", "", text)
-        for target in re.findall(r"\]\((?!http|#)([^)#]+)", prose):
-            assert (folder / target).exists(), target
+    for path in (ROOT / "README.md", *ROOT.glob("docs/*.md")):
+        prose = re.sub(r"(?s)```.*?```|`[^`\n]*`", "", path.read_text(encoding="utf-8"))
+        for file, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", prose):
+            target = path.parent / file if file else path
+            assert target.exists(), (path.name, file)
+            assert not anchor or anchor in anchors_in(target), (path.name, file, anchor)
     assert [name for name in PAGES if f"(docs/{name}.md)" not in README] == []
+
+
+def test_every_source_file_that_the_architecture_names_is_there():
+    files = [f"/{path.relative_to(ROOT).as_posix()}" for path in ROOT.glob("[gt]*/**/*.py")]
+    named = re.findall(r"`([\w/]+\.py)`", PAGES["architecture"])
+    assert named
+    assert [name for name in named if not any(file.endswith(f"/{name}") for file in files)] == []

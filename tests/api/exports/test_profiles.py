@@ -1,15 +1,11 @@
-import re
-from pathlib import Path
-
 import pytest
 
 from punchboard.core.findings import Findings
-from punchboard.reading.profiles import PRODUCT, PROFILE, built_in_profiles, read_profile
+from punchboard.reading.profiles import built_in_profiles, read_profile
 from support.exports import boxes, expanded, export, opened
 from support.games import make_game, run
 
 DECK = "components: {deck: {size: 60x100, items: [Ada, Bram]}, coins: {kind: counters, items: [A]}}"
-DOCS = (Path(__file__).parents[3] / "docs" / "exports.md").read_text()
 
 
 def own(tmp_path, text):
@@ -93,12 +89,3 @@ def test_part_of_a_game_goes_to_a_folder_of_its_own(tmp_path, monkeypatch):
         assert run("export", game, "--to", "svg", *flags).code == 0
     assert len(list(tmp_path.glob("output/game/svg/*/*.svg"))) == 3
     assert [p.name for p in tmp_path.glob("output/game/svg-part/*/*.svg")] == ["001-Bram.svg"]
-
-
-def test_the_manual_covers_every_key_and_profile_and_its_examples_work(tmp_path):
-    for name in (*PROFILE.keys, *PRODUCT.keys, *built_in_profiles()):
-        assert f"`{name}`" in DOCS
-    examples = re.findall(r"```yaml\n(extends: .*?)```", DOCS, re.S)
-    assert len(examples) == 2
-    for number, example in enumerate(examples):
-        assert export(tmp_path / str(number), DECK, own(tmp_path, example)).contents()

@@ -1,15 +1,9 @@
-import re
-from pathlib import Path
-
 import pytest
 
-from punchboard.drawing.faces.patterns import PATTERNS
-from punchboard.reading.layout_keys import ANY_ELEMENT, LAYOUT
 from punchboard.reading.layouts import built_in_names
 from support.faces import Printed, draw_game
 from support.games import make_game
 
-DOCS = (Path(__file__).parents[3] / "docs" / "layouts.md").read_text(encoding="utf-8")
 CARD = {"title": "Harbour Guard", "text": "Draw two cards, then discard one.", "footer": "Set 12"}
 STORY = {**CARD, "type": "SOLDIER", "flavour": "Nobody passes."}
 CARDS = {
@@ -91,15 +85,3 @@ def test_a_built_in_back_gives_nothing_of_the_front_away(tmp_path, back):
     items = "[{title: Wolf, colour: red, icon: wolf}, {title: Seer, colour: blue, icon: eye}]"
     first, second = build(tmp_path, f"front: role, back: {back}, items: {items}").pieces
     assert first.back is second.back
-
-
-def test_the_reference_names_every_key_layout_and_pattern():
-    words = set(re.findall(r"`([\w-]+)[`:]", DOCS))
-    assert {*LAYOUT.keys, *ANY_ELEMENT.keys, *built_in_names(), *PATTERNS} - words == set()
-
-
-@pytest.mark.parametrize("manifest", re.findall(r"```yaml\n(.*?)```", DOCS, re.S), ids=len)
-def test_the_examples_in_the_reference_draw_cleanly(tmp_path, manifest):
-    result = draw_game(make_game(tmp_path, manifest))
-    assert result.front().text
-    assert not result.faults

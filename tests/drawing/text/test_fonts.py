@@ -1,7 +1,3 @@
-import re
-import shutil
-from pathlib import Path
-
 import pytest
 from fontTools.ttLib import TTCollection, TTFont
 from PIL import ImageStat
@@ -12,7 +8,6 @@ from punchboard.core.geometry import Box
 from punchboard.core.lengths import POINT
 from punchboard.drawing.text.families import built_in_names
 from punchboard.drawing.text.style import TextStyle
-from support.games import run
 from support.lettering import block_font, ink_box, runs_in, saved_pdf, typesetter_in
 from support.pdfs import page_texts, render
 
@@ -136,23 +131,3 @@ def test_an_unknown_font_suggests_the_nearest(tmp_path):
     setter, findings = typesetter_in(tmp_path)
     setter.width("a", TextStyle("serrif"))
     assert [(f.code, f.hint) for f in findings] == [("unknown-font", "did you mean 'serif'?")]
-
-
-MANUAL = (Path(__file__).parents[3] / "docs" / "text.md").read_text(encoding="utf-8")
-
-
-def test_the_manual_lists_every_built_in_font():
-    assert [name for name in built_in_names() if f"| `{name}`" not in MANUAL] == []
-
-
-def test_the_manuals_example_builds_with_its_own_fonts(tmp_path):
-    [example] = re.findall(r"```yaml\n(.*?)```", MANUAL, re.S)
-    (tmp_path / "game.yaml").write_text(example, encoding="utf-8")
-    (tmp_path / "fonts").mkdir()
-    block_font(tmp_path / "fonts" / "title.otf", "TeaHous")
-    shutil.copy(FONTS / "techno" / "regular.ttf", tmp_path / "fonts" / "body.ttf")
-    shutil.copy(FONTS / "techno" / "bold.ttf", tmp_path / "fonts" / "body-bold.ttf")
-    assert run("build", tmp_path, "--only", "stalls", "-o", tmp_path / "out").code == 0
-    cards = tmp_path / "out" / "cards.pdf"
-    assert "Tea House Market day: gain 2 for each ♠." in page_texts(cards)[0]
-    assert all(name in cards.read_bytes() for name in (b"+Blocks", b"+ChakraPetch-Bold"))

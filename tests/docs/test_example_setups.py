@@ -1,7 +1,5 @@
 """Every game on the pages about rules and setups proves, deals and validates."""
 
-import re
-from pathlib import Path
 from random import Random
 
 import pytest
@@ -9,20 +7,13 @@ import pytest
 import punchboard
 from punchboard.api.check import check_rules
 from punchboard.model.deal import Deal
-from punchboard.reading.rules import RULES
-from punchboard.reading.setup.keys import STEP
 from punchboard.rules.setup import arrange
 from punchboard.rules.setup.solver.knots import knots, setup_rules
 from punchboard.rules.setup.solver.search import Clock
 from support.games import make_game, run
+from support.manual import blocks, name_of
 
-DOCS = Path(__file__).parents[3] / "docs"
-PAGES = {name: (DOCS / f"{name}.md").read_text(encoding="utf-8") for name in ("rules", "setup")}
-GAMES = {
-    text.split("\n")[0].removeprefix("name: "): text
-    for page in PAGES.values()
-    for text in re.findall(r"```yaml\n(.*?)```", page, re.S)
-}
+GAMES = {name_of(game): game for page in ("rules", "setup") for game in blocks(page, "yaml")}
 
 
 @pytest.mark.parametrize("name", GAMES)
@@ -63,17 +54,3 @@ def test_any_one_step_may_be_left_out_or_given_alone(tmp_path, name):
         assert punchboard.validate(game, {**whole, "steps": {step: pieces}}).ok
     for seat in range(game.game.players + 1):
         assert punchboard.validate(game, dealt.to_json(seat)).ok
-
-
-def test_the_setup_file_on_the_page_is_legal(tmp_path):
-    (setup,) = re.findall(r"```yml\n(.*?)```", PAGES["setup"], re.S)
-    folder = make_game(tmp_path, GAMES["Harbour Towns"], mine_yaml=setup)
-    result = run("validate", folder, folder / "mine.yaml", "--json")
-    assert result.code == 0, result.out
-    assert result.json["unchecked"] == {"steps": ["gold", "draw", "start"], "rules": []}
-
-
-def test_the_pages_name_every_key():
-    rule_keys = RULES.schema["additionalProperties"]["anyOf"][1]["properties"]
-    assert [key for key in rule_keys if f"`{key}`" not in PAGES["rules"]] == []
-    assert [key for key in STEP.keys if f"`{key}`" not in PAGES["setup"]] == []
