@@ -12,6 +12,7 @@ from punchboard.core.wording import counted, listed
 from punchboard.model.deal import Deal, may_see
 from punchboard.model.game import Game
 from punchboard.model.rule import Manual
+from punchboard.reading.yaml_file import YAML_SUFFIXES
 from punchboard.rules.setup.arrange import deal_setup
 from punchboard.rules.setup.prove import count_through
 from punchboard.rules.setup.telling import Told, tell
@@ -21,7 +22,6 @@ if TYPE_CHECKING:
     from punchboard.drawing.studio import Studio
 
 PICTURES = (".svg", ".pdf")
-_FILES = (".yaml", ".yml", ".json")
 _SEEDS = 1_000_000
 
 
@@ -51,7 +51,7 @@ def deal(game: LoadedGame, seed: int | None = None, *, time_limit: float | None 
 def _raise_first_error(findings: Findings) -> None:
     for finding in findings:
         if finding.severity == "error":
-            raise Fault(*finding[1:6], **finding.data)
+            raise Fault.of(finding)
 
 
 def deal_steps(dealt: Deal, seat: int | None = 0) -> list[Told]:
@@ -91,7 +91,7 @@ def deal_scenes(
     }
 
 
-def require_suffix(path: Path, suffixes: Sequence[str] = (*_FILES, *PICTURES)) -> str:
+def require_suffix(path: Path, suffixes: Sequence[str] = (*YAML_SUFFIXES, *PICTURES)) -> str:
     if (suffix := path.suffix.lower()) not in suffixes:
         hint = f"end the name in {listed(suffixes, 'or')}"
         raise Fault("usage", f"'{path.name}' is not a kind of file that this writes", hint=hint)

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from punchboard.api.check import Report
-from punchboard.api.deal import PICTURES, choices_in_words, require_suffix
+from punchboard.api.deal import PICTURES, require_suffix
 from punchboard.api.load import AnyPath, LoadedGame
 from punchboard.core.findings import Fault, Findings, Place
 from punchboard.core.folder import Asset
@@ -19,7 +19,6 @@ from punchboard.reading.setup.file import SetupFile, read_setup_file, read_steps
 from punchboard.reading.yaml_file import parse_yaml, read_yaml
 from punchboard.rules.setup.checker.judge import judge
 from punchboard.rules.setup.checker.owners import as_seated
-from punchboard.rules.setup.checker.table import Table
 
 Setup = AnyPath | Mapping[str, Any] | Deal
 
@@ -54,7 +53,9 @@ def validate(
     unchecked = {f"{key}s": [data[key] for data in left if key in data] for key in ("step", "rule")}
     report = report._replace(extra={"players": chosen.players, "unchecked": unchecked})
     if picture is not None:
-        _mark(chosen, table, report, Path(picture), paper)
+        from punchboard.api.setup_verdict import write_verdict
+
+        write_verdict(chosen, table, report, Path(picture), paper)
         report = report._replace(files=(Path(picture),))
     return report
 
@@ -101,36 +102,3 @@ def _game_for(loaded: LoadedGame, file: SetupFile, findings: Findings) -> Game:
         message = f"the setup does not say how many play, so it is judged for {game.players}"
         findings.note("assumed", message, file.steps.place, "add `players:` to the setup")
     return game
-
-
-def _mark(game: Game, table: Table, report: Report, path: Path, paper: str) -> None:
-    from punchboard.api.setup_picture import write_picture
-    from punchboard.drawing.deal import Shown, draw_setup
-    from punchboard.drawing.deal_pages import Passage
-    from punchboard.drawing.studio import Studio
-
-    studio, scenes = Studio(game, Findings()), []
-    faults = [finding for finding in report.findings if finding.severity == "error"]
-    for board in game.boards.values():
-        shown = [
-            Shown(piece.space, piece.sorts[0] if piece.known else None)
-            for piece in table.pieces
-            if piece.space and piece.place and piece.piles[0].to == board.id
-        ]
-        here = (fault.data for fault in faults if fault.data.get("board") == board.id)
-        marked = [space for data in here for space in data["spaces"]]
-        if shown or marked:
-            scenes.append(draw_setup(studio, board, shown, marked))
-    verdict = f"{counted(len(faults), 'fault')}." if faults else "No faults."
-    title = Passage(f"{game.about.name}: setup check", f"{choices_in_words(game)}. {verdict}")
-    passages = [
-        Passage(f"Fault {number}", "", (_capital(fault.message), *fault.details))
-        for number, fault in enumerate(faults, 1)
-    ]
-    if left := [_capital(f.message) for f in report.findings if f.code in ("unchecked", "manual")]:
-        passages.append(Passage("Not checked", "", tuple(left)))
-    write_picture(path, studio, title, scenes, passages, paper)
-
-
-def _capital(text: str) -> str:
-    return text[:1].upper() + text[1:]

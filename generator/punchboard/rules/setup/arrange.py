@@ -29,7 +29,7 @@ def deal_setup(game: Game, seed: int, seconds: float | None = None) -> Deal:
     judge(game, as_written(in_order), findings := Findings())
     for finding in findings:
         if finding.severity == "error":
-            raise Fault(*finding[1:6], **finding.data)
+            raise Fault.of(finding)
     return Deal(game, seed, in_order)
 
 
