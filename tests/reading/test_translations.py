@@ -54,3 +54,10 @@ def test_without_a_language_there_is_one_note_and_no_translation(tmp_path):
     assert [finding.code for finding in findings] == ["translation"]
     assert game.values == {"motto": "Flow"}
     assert "name_de" not in read_clean(tmp_path, GAME, RULES).boards["sea"].spaces["a"].fields
+
+
+def test_a_column_of_prose_is_listed_even_where_other_columns_are_translated(tmp_path):
+    item = "{name: Imp, name_de: Kobold, icon: flame, text: Draw two cards.}"
+    game = make_game(tmp_path, f"{{name: A, components: {{deck: {{items: [{item}]}}}}}}")
+    (finding,) = run("check", game, "--lang", "de", "--json").findings("untranslated")
+    assert finding["untranslated"] == ["game.yaml:1: deck has 'text' but no 'text_de'"]

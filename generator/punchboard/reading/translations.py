@@ -15,6 +15,8 @@ _CODES = (
     "af|ar|bg|bn|ca|cs|cy|da|de|el|en|eo|es|et|eu|fa|fi|fr|ga|gl|he|hr|hu|it|ja|ko|lt|lv|ms|nb|nl"
     "|nn|pl|pt|ro|ru|sk|sl|sq|sr|sv|sw|ta|th|tr|uk|ur|vi|zh"
 )
+# Three words in a row, which an icon, a colour or a category seldom has.
+_PROSE = re.compile(r"[^\W\d] [^\W\d]{1,40} [^\W\d]")
 LANGUAGE_CODE = "[a-z]{2}([-_][A-Za-z]{2,4})?"
 
 
@@ -122,6 +124,11 @@ def translate_items(
     if not sources:
         message = f"{subject} has no field that ends in '{endings[-1]}'"
         context.findings.note("untranslated", message, items[0].place)
+    else:
+        for field in (field for field in own if field not in sources):
+            if prose := next((i for i in items if _PROSE.search(as_text(i.fields[field]))), None):
+                message = f"{subject} has '{field}' but no '{field}{endings[-1]}'"
+                context.findings.note("untranslated", message, prose.place)
     return [_translate(item, sources, context.findings) for item in items], own
 
 
