@@ -10,7 +10,7 @@ from punchboard.drawing.studio import Studio
 from punchboard.model.board_shapes import between
 from support.faces import Printed, draw_layout
 from support.games import make_game
-from support.pdfs import render
+from support.pdfs import page_texts, render
 
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 60 80">{}</svg>'
 NIGHT = SVG.format('<rect width="60" height="80" fill="#101840"/>')
@@ -111,3 +111,29 @@ def test_two_pale_fills_can_still_be_told_apart(tmp_path):
     """
     sea, land = lightened(tmp_path, layout).colours((15, 15), (45, 15))
     assert sea[2] - land[2] > 15
+
+
+def test_large_type_and_icons_turn_grey_while_small_type_stays_black(tmp_path):
+    layout = """
+    elements:
+      large: {text: HHH, box: [5, 5, 50, 12], size: 24}
+      small: {text: HHH, box: [5, 20, 50, 6], size: 10, bold: true}
+      star: {icon: star, box: [5, 30, 8, 8], color: black}
+    """
+    face = lightened(tmp_path, layout)
+    large, small, star = (extremes(face, 5, top, 55, top + 9)[0] for top in (6, 19, 30))
+    # Grey 118 has a contrast of 4.5 with white.
+    assert 85 < star < large <= 118
+    assert small < 10
+
+
+def test_low_ink_halves_a_page_of_type_with_a_board_pictured_on_it(tmp_path):
+    game = punchboard.load(bundled("components", "monster-island"))
+    inks = []
+    for low in (False, True):
+        assert punchboard.build(game, tmp_path, low_ink=low).ok
+        book = tmp_path / "rulebook.pdf"
+        pages = [n for n, text in enumerate(page_texts(book)) if "Getaway" in text]
+        inks.append([1 - sum(ImageStat.Stat(render(book, n, 216)).mean) / 765 for n in pages])
+    full, low = max(zip(*inks, strict=True))
+    assert full > 0.1 and low < full / 2

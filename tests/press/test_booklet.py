@@ -3,6 +3,7 @@
 import io
 
 import pytest
+from PIL import ImageChops
 from pypdf import PdfReader
 
 from punchboard.api.job import Job
@@ -14,7 +15,7 @@ from punchboard.press.booklet import impose_booklet, impose_mini, mini_page_size
 from punchboard.press.settings import PrintSettings
 from punchboard.writers.pdf.document import write_pdf
 from support.games import make_game
-from support.pdfs import MM
+from support.pdfs import MM, render
 
 A4, LETTER = (210.0, 297.0), (215.9, 279.4)
 
@@ -120,3 +121,16 @@ def test_a_cut_and_folded_mini_book_reads_upright_and_in_order(numbered, paper):
     ring = [panels[column, True] for column in range(4)]
     ring += [(n, not upright) for n, upright in (panels[column, False] for column in (3, 2, 1, 0))]
     assert ring[3:] + ring[:3] == [(n, True) for n in range(1, 9)]
+
+
+@pytest.mark.parametrize("flip", ["long", "short"])
+def test_a_calibration_moves_the_backs_as_it_was_measured_on_upright_paper(numbered, flip):
+    def inked(offset):
+        settings = PrintSettings(flip=flip, offset=offset, printer="office")
+        write_pdf(impose_booklet("B", numbered(4), settings), stream := io.BytesIO())
+        front, back = (render(stream.getvalue(), side, 254) for side in (0, 1))
+        assert front.width < front.height
+        return *ImageChops.invert(front).getbbox()[:2], *ImageChops.invert(back).getbbox()[:2]
+
+    moves = [(b - a) / 10 for a, b in zip(inked((0, 0)), inked((2, -1)), strict=True)]
+    assert moves == pytest.approx([0, 0, 2, -1], abs=0.11)

@@ -10,7 +10,8 @@ from punchboard.api.check import Report, check_rules
 from punchboard.api.job import Job, Progress
 from punchboard.api.load import AnyPath, LoadedGame
 from punchboard.api.output import OutputFile, default_folder, files_json, json_file, publish
-from punchboard.api.sheets import check_sheets, print_settings, sheet_files
+from punchboard.api.print_settings import print_settings
+from punchboard.api.sheets import check_sheets, sheet_files
 from punchboard.core.findings import Fault
 from punchboard.core.values import as_text
 from punchboard.core.version import FORMAT

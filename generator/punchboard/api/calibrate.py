@@ -4,8 +4,8 @@ import shlex
 from pathlib import Path
 
 from punchboard.api.output import pdf_file, replace_file
+from punchboard.api.print_settings import Pair, pair_for, print_settings
 from punchboard.api.printers import NO_PRINTER, Calibration, store_printers, stored_printers
-from punchboard.api.sheets import Pair, pair_for, print_settings
 from punchboard.core.findings import Fault, Findings
 from punchboard.core.folder import Folder
 from punchboard.core.wording import suggestion

@@ -19,7 +19,8 @@ from punchboard.api.output import (
     pdf_file,
     publish,
 )
-from punchboard.api.sheets import check_sheets, print_settings
+from punchboard.api.print_settings import print_settings
+from punchboard.api.sheets import check_sheets
 from punchboard.core.findings import Fault, Findings
 from punchboard.model.profile import Profile
 from punchboard.press.shop.fitting import fitted

@@ -5,8 +5,9 @@ from typing import TYPE_CHECKING
 
 from punchboard.api.job import Job
 from punchboard.api.output import OutputFile, pdf_file
-from punchboard.core.colours import BLACK, parse_colour
+from punchboard.core.colours import parse_colour
 from punchboard.core.wording import counted, listed, spans, titled
+from punchboard.drawing.shades import darkened
 from punchboard.drawing.text.markup import Span
 from punchboard.model.component import Component
 from punchboard.press.document import Document
@@ -69,9 +70,7 @@ def _leaflet(
     job: Job, files: Sequence[OutputFile], changes: "Changes | None", scale: float
 ) -> Leaflet:
     game, settings = job.game, job.settings
-    accent = parse_colour(game.about.colour)
-    while accent.luminance > 0.2:
-        accent = accent.mixed(BLACK, 0.2)
+    accent = darkened(parse_colour(game.about.colour), 0.2, 0.2)
     leaflet = Leaflet(settings.paper, job.studio.typesetter, accent, scale)
     leaflet.title(game.about.name, _subtitle(job, changes))
     printed = [file for file in files if file.pages]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from punchboard.api.output import pdf_file, replace_file
-from punchboard.api.sheets import print_settings
+from punchboard.api.print_settings import print_settings
 from punchboard.drawing.deal_pages import Passage, setup_pages
 from punchboard.drawing.scene import Scene
 from punchboard.drawing.studio import Studio

@@ -11,7 +11,7 @@ from punchboard.api.count import tallies
 from punchboard.api.job import Job
 from punchboard.api.load import LoadedGame
 from punchboard.api.output import OutputFile
-from punchboard.api.sheets import print_settings
+from punchboard.api.print_settings import print_settings
 from punchboard.core.colours import WHITE
 from punchboard.core.findings import Finding, Findings
 from punchboard.core.values import as_text

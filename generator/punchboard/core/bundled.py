@@ -3,6 +3,7 @@
 from functools import cache
 from importlib.resources import files
 from pathlib import Path
+from typing import Any
 
 
 @cache
@@ -16,3 +17,11 @@ def _root() -> Path:
 def bundled(*parts: str) -> Path:
     """A shipped file or folder, such as `bundled("layouts", "sizes.yaml")`."""
     return _root().joinpath(*parts)
+
+
+def bundled_yaml(*parts: str) -> Any:
+    """A shipped YAML file as plain lists, dicts and text."""
+    import yaml
+
+    text = bundled(*parts).read_text(encoding="utf-8")
+    return yaml.load(text, getattr(yaml, "CBaseLoader", yaml.BaseLoader))

@@ -2,16 +2,13 @@
 
 from functools import cache
 
-from punchboard.core.bundled import bundled
+from punchboard.core.bundled import bundled_yaml
 
 
 @cache
 def palettes() -> dict[str, dict[str, dict[str, str]]]:
     """Each palette's colours by name, each with its `colour` and its `icon`."""
-    import yaml
-
-    text = bundled("layouts", "palettes.yaml").read_text(encoding="utf-8")
-    return dict(yaml.load(text, getattr(yaml, "CBaseLoader", yaml.BaseLoader)))
+    return dict(bundled_yaml("layouts", "palettes.yaml"))
 
 
 @cache

@@ -29,6 +29,11 @@ def spans(numbers: Iterable[int]) -> str:
     return listed(str(low) if low == high else f"{low}-{high}" for low, high in runs)
 
 
+def measures(size: tuple[float, float]) -> str:
+    """`63.5 × 88.9 mm`."""
+    return " × ".join(f"{round(side, 1):g}" for side in size) + " mm"
+
+
 def shortened(text: str, most: int) -> str:
     """At most `most` characters, ending in an ellipsis if some were lost."""
     return text if len(text) <= most else text[: most - 1] + "…"

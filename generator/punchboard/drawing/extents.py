@@ -5,9 +5,9 @@ from collections.abc import Iterable, Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
-from punchboard.core.geometry import Box, Point, Transform, curve_point
+from punchboard.core.geometry import Box, Point, Transform, curve_point, moved, scaled
 from punchboard.drawing.outlines import Outline, points_of
-from punchboard.drawing.scene import Group, Mark, Picture, Shape, Stamp
+from punchboard.drawing.scene import Group, Mark, Picture, Scene, Shape, Stamp
 from punchboard.drawing.text.runs import GlyphRun
 
 _ANYWHERE = Box(-1e6, -1e6, 2e6, 2e6)
@@ -23,8 +23,13 @@ class Placed(NamedTuple):
 
     @property
     def scale(self) -> float:
-        a, b, c, d = self.transform[:4]
-        return math.sqrt(abs(a * d - b * c))
+        return scale_of(self.transform)
+
+
+def scale_of(transform: Transform) -> float:
+    """What it multiplies lengths by, taking both axes together."""
+    a, b, c, d = transform[:4]
+    return math.sqrt(abs(a * d - b * c))
 
 
 def overlap(one: Box, other: Box) -> Box | None:
@@ -46,7 +51,7 @@ def placed(
             inner = mark.transform.then(transform) if mark.transform else transform
             if mark.clip is None:
                 yield from placed(mark.marks, window, inner)
-            elif mark.clip and (shown := overlap(window, mapped(_hull(mark.clip), inner))):
+            elif mark.clip and (shown := overlap(window, mapped(hull(mark.clip), inner))):
                 yield from placed(mark.marks, shown, inner)
         elif isinstance(mark, Stamp):
             if shown := overlap(window, mapped(mark.bounds, transform)):
@@ -60,6 +65,13 @@ def placed(
 def extent(marks: Iterable[Mark]) -> Box | None:
     corners = [corner for each in placed(marks) for corner in each.box.corners]
     return Box.around(corners) if corners else None
+
+
+def centred_in(scene: Scene, box: Box, largest: float = 1.0) -> Transform:
+    """What puts the scene in the middle of `box`, scaled to fit but by no more than `largest`."""
+    scale = min(box.width / scene.width, box.height / scene.height, largest)
+    x, y = box.centre
+    return scaled(scale).then(moved(x - scene.width * scale / 2, y - scene.height * scale / 2))
 
 
 def polylines(outline: Outline, step: float = 0.5) -> list[list[Point]]:
@@ -81,12 +93,13 @@ def _curve(handles: list[Point], step: float) -> Iterator[Point]:
     return (curve_point(handles, n / count) for n in range(1, count + 1))
 
 
-def _hull(outline: Outline) -> Box:
+def hull(outline: Outline) -> Box:
+    """A box that the outline lies within."""
     return Box.around(points_of(outline))
 
 
 def _own_box(mark: Shape | GlyphRun | Picture) -> Box | None:
     if isinstance(mark, Shape):
         reach = mark.stroke.width / 2 if mark.stroke else 0.0
-        return _hull(mark.outline).grown(reach) if mark.outline else None
+        return hull(mark.outline).grown(reach) if mark.outline else None
     return mark.box

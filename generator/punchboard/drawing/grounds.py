@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from punchboard.core.colours import Colour
 from punchboard.core.geometry import Box, Point, Transform
-from punchboard.drawing.extents import mapped, overlap, polylines
-from punchboard.drawing.outlines import Outline, points_of
+from punchboard.drawing.extents import hull, mapped, overlap, polylines, scale_of
+from punchboard.drawing.outlines import Outline
 from punchboard.drawing.scene import Group, Mark, Shape, Stamp
 from punchboard.drawing.text.runs import GlyphRun
 from punchboard.model.board_shapes import contains
@@ -16,6 +16,7 @@ from punchboard.model.board_shapes import contains
 EVERYWHERE = Box(-1e9, -1e9, 2e9, 2e9)
 # A stamp smaller than this, in millimetres, is an icon.
 ICON = 9.0
+_REDUCED = 0.6
 
 
 class Ground(NamedTuple):
@@ -33,7 +34,8 @@ class Ground(NamedTuple):
 class Setting(NamedTuple):
     """Where marks are: how they map to the page, what lies under them, and what clips them.
 
-    `writing` is where the text and icons of the face or page lie.
+    `writing` is where the text and icons of the face or page lie. `reduced` marks are part of
+    a scene that is pictured at well under its true size.
     """
 
     placing: Transform
@@ -41,19 +43,20 @@ class Setting(NamedTuple):
     writing: Sequence[Box]
     clip: Outline | None = None
     window: Box = EVERYWHERE
+    reduced: bool = False
 
     @property
     def scale(self) -> float:
-        a, b, c, d = self.placing[:4]
-        return math.sqrt(abs(a * d - b * c)) or 1.0
+        return scale_of(self.placing) or 1.0
 
     def within(self, group: Group) -> "Setting":
         placing = group.transform.then(self.placing) if group.transform else self.placing
         if not group.clip:
             return self._replace(placing=placing, clip=None)
-        window = mapped(Box.around(points_of(group.clip)), placing).grown(-0.01)
+        window = mapped(hull(group.clip), placing).grown(-0.01)
         window = overlap(window, self.window) or window
-        return self._replace(placing=placing, clip=group.clip, window=window)
+        reduced = self.reduced or (math.isclose(self.scale, 1) and scale_of(placing) < _REDUCED)
+        return self._replace(placing=placing, clip=group.clip, window=window, reduced=reduced)
 
     def lay(self, box: Box, paint: Colour | Sequence[Ground], shape: Shape | None = None) -> None:
         if shown := overlap(mapped(box, self.placing), self.window):
@@ -102,5 +105,5 @@ def _before(placing: Transform, x: float, y: float) -> Point:
 
 @lru_cache(maxsize=1024)
 def _loops(outline: Outline) -> list[list[Point]]:
-    step = max(Box.around(points_of(outline))[2:]) / 8 or 1.0
+    step = max(hull(outline)[2:]) / 8 or 1.0
     return [loop for loop in polylines(outline, step) if len(loop) > 2]

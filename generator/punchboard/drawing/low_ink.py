@@ -3,13 +3,24 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from punchboard.core.colours import BLACK, WHITE, Colour
+from punchboard.core.colours import WHITE, Colour
 from punchboard.core.geometry import Box, Transform, scaled
-from punchboard.drawing.extents import placed
+from punchboard.drawing.extents import hull, placed
 from punchboard.drawing.grounds import EVERYWHERE, ICON, Ground, Setting, writing_in
 from punchboard.drawing.outlines import CLOSE, points_of
-from punchboard.drawing.scene import Gradient, Group, Mark, Paint, Picture, Shape, Stamp, Stroke
+from punchboard.drawing.scene import Group, Mark, Picture, Shape, Stamp, Stroke
+from punchboard.drawing.shades import lightened
 from punchboard.drawing.text.runs import GlyphRun
+from punchboard.drawing.tints import (
+    SUBTLE,
+    darker,
+    detail,
+    difference,
+    is_hued,
+    legible,
+    mean_colour,
+    tinted,
+)
 from punchboard.model.board_shapes import between
 
 if TYPE_CHECKING:
@@ -17,18 +28,12 @@ if TYPE_CHECKING:
 
 Redraw = Callable[[Shape, Setting], Shape]
 
-# The share of its ink that a broad fill keeps, and a picture.
-_TINT = 0.16
+# The share of its ink that a picture keeps.
 _PICTURE = 0.35
-# A pale fill keeps this much ink, as long as that is no more than this share of what it had.
-_FAINTEST, _PALE_TINT = 0.06, 0.33
-_CREAM = 0.1
 # A fill narrower than this (in millimetres), and a bare spot smaller than that, stay solid.
 _NARROW = 2.0
 _SPOT = 6.5
 _OUTLINE = 0.16
-# Colours whose channels differ by no more than this are a pattern, not a picture.
-_SUBTLE = 0.24
 _BROAD_LINE = 0.9
 _ROAD = 3.0
 _THINNED = 0.4
@@ -38,13 +43,20 @@ _INTRICATE = 24
 _DUSK = Colour(0.2, 0.2, 0.2)
 # Pale text this large (in points) that barely stood out from its ground is a watermark.
 _WATERMARK = 30.0
+# The least luminance of icons and coloured type, of type from `_HEADLINE` points up, of borders,
+# and of anything but type in a reduced picture.
+_ICON_DARK, _HEADLINE_DARK, _BORDER_DARK, _REDUCED_DARK = 0.11, 0.16, 0.25, 0.38
+_HEADLINE = 12.0
+_STEP = 0.02
 
 
 class InkSaver:
     """Keeps what it has redrawn, so that a repeated face or picture is still stored once."""
 
     def __init__(self) -> None:
-        self._stamps: dict[tuple[Stamp, Colour | None, float], tuple[Stamp, list[Ground]]] = {}
+        self._stamps: dict[
+            tuple[Stamp, Colour | None, float, bool], tuple[Stamp, list[Ground]]
+        ] = {}
         self._bitmaps: dict[Bitmap, Bitmap] = {}
 
     def lightened(self, marks: tuple[Mark, ...]) -> tuple[Mark, ...]:
@@ -61,7 +73,7 @@ class InkSaver:
             elif isinstance(mark, Shape):
                 mark = redraw(mark, setting) if mark.outline else mark
             elif isinstance(mark, GlyphRun):
-                mark = mark if redraw is _kept else _text(mark, setting.under(mark.box.centre))
+                mark = mark if redraw is _kept else _text(mark, setting)
             elif isinstance(mark, Stamp):
                 mark = self._stamp(mark, setting, redraw)
             elif isinstance(mark, Picture):
@@ -72,13 +84,13 @@ class InkSaver:
 
     def _stamp(self, stamp: Stamp, setting: Setting, redraw: Redraw) -> Stamp:
         scale, under = setting.scale, setting.under(stamp.bounds.centre)
-        key = stamp, under, float(f"{scale:.2g}")
+        key = stamp, under, float(f"{scale:.2g}"), setting.reduced
         if key not in self._stamps:
             if redraw in (_shape, _link) and max(stamp.bounds[2:]) * scale < ICON:
                 redraw = _kept if _is_many_coloured(stamp) else _solid
             beneath = [Ground(EVERYWHERE, under)] if under else []
             alone = Setting(scaled(scale), [*beneath], [*writing_in(stamp.marks, scaled(scale))])
-            marks = self._marks(stamp.marks, alone, redraw)
+            marks = self._marks(stamp.marks, alone._replace(reduced=setting.reduced), redraw)
             own = Ground(EVERYWHERE, alone.grounds[len(beneath) :], scaled(1 / scale))
             self._stamps[key] = Stamp(marks, stamp.bounds.grown(_OUTLINE / scale)), [own]
         lighter, grounds = self._stamps[key]
@@ -97,88 +109,70 @@ class InkSaver:
         return self._bitmaps[bitmap]
 
 
-def _tint(colour: Colour) -> Colour:
-    """A pale colour keeps a larger share, or two pale fills would both be white. Cream does not."""
-    ink = 1 - sum(colour[:3]) / 3
-    kept = max(_TINT, min(_PALE_TINT, _FAINTEST / ink)) if ink > _CREAM else _TINT
-    return colour.mixed(WHITE, 1 - kept)
+def _eased(colour: Colour, setting: Setting, least: float = _ICON_DARK) -> Colour:
+    return lightened(colour, _REDUCED_DARK if setting.reduced else least, _STEP)
 
 
-def _darkened(colour: Colour, most: float) -> Colour:
-    while colour.luminance > most:
-        colour = colour.mixed(BLACK, 0.15)
-    return colour
+def _text(run: GlyphRun, setting: Setting) -> GlyphRun:
+    """Small black type stays black, unless it is part of a picture."""
+    dark = _dark_text(run, setting.under(run.box.centre))
+    large = run.size * setting.scale >= _HEADLINE
+    if not (large or setting.reduced or is_hued(dark.colour)):
+        return dark
+    # What had to turn dark lies on the deepest tints, so it needs the darker limit.
+    least = _HEADLINE_DARK if large and dark.colour == run.colour else _ICON_DARK
+    return dark._replace(colour=lightened(dark.colour, least, _STEP))
 
 
-def _legible(colour: Colour, under: Colour | None) -> Colour:
-    """What stood out by being lighter than its ground now has to be darker."""
-    if under is None or colour.luminance <= under.luminance:
-        return colour
-    hued = max(colour[:3]) - min(colour[:3]) > 0.3
-    return _darkened(colour if hued else under, 0.08)._replace(alpha=colour.alpha)
-
-
-def _apart(one: Colour, other: Colour) -> float:
-    return max(abs(a - b) for a, b in zip(one[:3], other[:3], strict=True)) * one.alpha
-
-
-def _detail(colour: Colour, under: Colour | None) -> Colour:
-    """A line or a small shape. One that was a faint pattern on its ground stays faint."""
-    if under is not None and (apart := _apart(colour, under)) <= _SUBTLE:
-        return _tint(under).mixed(_darkened(under, 0.08), apart * 0.8)
-    return _legible(colour, under)
-
-
-def _text(run: GlyphRun, under: Colour | None) -> GlyphRun:
+def _dark_text(run: GlyphRun, under: Colour | None) -> GlyphRun:
     """Every broad ground is now pale, so text is dark even where its ground is not known."""
     if run.halo:
         halo = run.halo._replace(colour=WHITE)
-        return run._replace(colour=_darkened(run.colour, 0.08), halo=halo)
+        return run._replace(colour=darker(run.colour, 0.08), halo=halo)
     if under and run.size >= _WATERMARK and run.colour.luminance > under.luminance:
-        return run._replace(colour=_detail(run.colour, under))
-    colour = _legible(run.colour, under)
-    return run._replace(colour=_darkened(colour, 0.08) if colour.luminance > 0.4 else colour)
-
-
-def _mean(paint: Paint) -> Colour:
-    return (
-        paint.stops[0][1].mixed(paint.stops[-1][1], 0.5) if isinstance(paint, Gradient) else paint
-    )
-
-
-def _tinted(paint: Paint) -> Paint:
-    if isinstance(paint, Gradient):
-        return paint._replace(stops=tuple((at, _tint(c)) for at, c in paint.stops))
-    return _tint(paint)
+        return run._replace(colour=detail(run.colour, under))
+    colour = legible(run.colour, under)
+    return run._replace(colour=darker(colour, 0.08) if colour.luminance > 0.4 else colour)
 
 
 def _is_many_coloured(stamp: Stamp) -> bool:
     shapes = (each.mark for each in placed(stamp.marks) if isinstance(each.mark, Shape))
     paints = (paint for s in shapes for paint in (s.fill, s.stroke and s.stroke.colour) if paint)
-    return len({_mean(paint)[:3] for paint in paints}) > 1
+    return len({mean_colour(paint)[:3] for paint in paints}) > 1
 
 
 def _kept(shape: Shape, setting: Setting) -> Shape:
-    """Part of a small picture. It keeps its colours, and a pale part gains an edge."""
-    if shape.fill and not shape.stroke and (was := _mean(shape.fill)).luminance > 0.6:
-        return shape._replace(stroke=Stroke(_darkened(was, 0.2), _OUTLINE / 2 / setting.scale))
+    """Part of a small picture. It keeps its hues, and a pale part gains an edge."""
+    if isinstance(shape.fill, Colour):
+        shape = shape._replace(fill=_eased(shape.fill, setting))
+    if shape.stroke:
+        return shape._replace(
+            stroke=shape.stroke._replace(colour=_eased(shape.stroke.colour, setting))
+        )
+    if shape.fill and (was := mean_colour(shape.fill)).luminance > 0.6:
+        return shape._replace(stroke=Stroke(darker(was, 0.2), _OUTLINE / 2 / setting.scale))
     return shape
 
 
 def _solid(shape: Shape, setting: Setting) -> Shape:
     """Part of a small icon in one colour."""
-    under = setting.under(Box.around(points_of(shape.outline)).centre)
-    stroke = shape.stroke and shape.stroke._replace(colour=_detail(shape.stroke.colour, under))
-    return shape._replace(fill=shape.fill and _detail(_mean(shape.fill), under), stroke=stroke)
+    under = setting.under(hull(shape.outline).centre)
+    stroke = shape.stroke and shape.stroke._replace(
+        colour=_eased(detail(shape.stroke.colour, under), setting)
+    )
+    return shape._replace(
+        fill=shape.fill and _eased(detail(mean_colour(shape.fill), under), setting), stroke=stroke
+    )
 
 
 def _line(stroke: Stroke, shape: Shape, setting: Setting) -> Stroke:
     """A line may carry the rules, so it thins and stays solid. A broad border fades."""
     width, points = stroke.width * setting.scale, points_of(shape.outline)
     if is_open := shape.fill is None and shape.outline[-1] != CLOSE:
-        colour = _detail(stroke.colour, setting.under(between(points[0], points[:4][-1])))
+        colour = detail(stroke.colour, setting.under(between(points[0], points[:4][-1])))
     else:
-        colour = _detail(stroke.colour, setting.under(Box.around(points).centre, stroke.colour))
+        under = setting.under(Box.around(points).centre, stroke.colour)
+        colour = _eased(detail(stroke.colour, under), setting, _BORDER_DARK)
     if width <= (_ROAD if is_open else _BROAD_LINE):
         thinner = min(width, _OUTLINE + (width - _OUTLINE) * _THINNED)
         return stroke._replace(colour=colour, width=thinner / setting.scale)
@@ -191,9 +185,9 @@ def _link(shape: Shape, setting: Setting) -> Shape:
     if shape.fill or not stroke or not (points := points_of(shape.outline)):
         return _shape(shape, setting)
     under = setting.under(points[0])
-    if under and _apart(stroke.colour, under) < 0.03:
+    if under and difference(stroke.colour, under) < 0.03:
         return _shape(shape, setting)
-    colour = _darkened(_legible(stroke.colour, under), 0.3)
+    colour = darker(legible(stroke.colour, under), 0.3)
     if stroke.width * setting.scale > _ROAD:
         stroke = stroke._replace(colour=colour.mixed(WHITE, 0.45), width=stroke.width / 2)
     else:
@@ -213,16 +207,19 @@ def _shape(shape: Shape, setting: Setting) -> Shape:
     stroke = stroke and _line(stroke, shape, setting)
     if fill is None:
         return shape._replace(stroke=stroke)
-    own, was = Box.around(points), _mean(fill)
+    own, was = Box.around(points), mean_colour(fill)
     under = setting.under(own.centre, was)
     intricate = sum(verb == "M" for verb, _ in outline) > _INTRICATE
     if intricate or min(own[2:]) * setting.scale < _NARROW:
-        return shape._replace(fill=_detail(was, under), stroke=stroke)
+        colour = detail(was, under)
+        return shape._replace(fill=colour if intricate else _eased(colour, setting), stroke=stroke)
     if max(own[2:]) * setting.scale < _SPOT and _stands_out(was, under) and setting.is_bare(own):
         return shape._replace(stroke=stroke)
     if was.alpha > 0.5:
         setting.lay(own, was, shape)
         # A face's own ground ends in the bleed, where an outline would differ from card to card.
-        if stroke is None and outline != setting.clip and _apart(was, under or WHITE) > _SUBTLE:
-            stroke = Stroke(_legible(was, under), _OUTLINE / setting.scale)
-    return shape._replace(fill=_tinted(fill), stroke=stroke)
+        if stroke is None and outline != setting.clip and difference(was, under or WHITE) > SUBTLE:
+            stroke = Stroke(
+                _eased(legible(was, under), setting, _BORDER_DARK), _OUTLINE / setting.scale
+            )
+    return shape._replace(fill=tinted(fill), stroke=stroke)

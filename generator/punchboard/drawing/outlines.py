@@ -17,6 +17,11 @@ def polyline(points: Iterable[Point]) -> Outline:
     return tuple(("L" if index else "M", point) for index, point in enumerate(points))
 
 
+def ruled(lines: Iterable[Iterable[Point]]) -> Outline:
+    """Separate lines as one outline, to be stroked with one pen."""
+    return tuple(segment for line in lines for segment in polyline(line))
+
+
 def polygon(points: Iterable[Point]) -> Outline:
     return (*polyline(points), CLOSE)
 

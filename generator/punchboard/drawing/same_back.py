@@ -55,9 +55,9 @@ def _two_faced(pieces: Sequence[Piece], studio: Studio) -> Sequence[Piece]:
     """A standee is printed as one strip, so its two sides are drawn again, apart."""
     if not pieces or pieces[0].component.kind != "standees":
         return pieces
-    from punchboard.drawing.faces.flat import draw_flat
+    from punchboard.drawing.kinds.standees import draw_standing
 
-    return [p._replace(back=p.back or p.front) for p in draw_flat(studio, pieces[0].component)]
+    return draw_standing(studio, pieces[0].component)
 
 
 def _compare(pieces: list[Piece], component: Component, findings: Findings) -> None:

@@ -6,6 +6,13 @@ from punchboard.drawing.text.families import built_in_names
 from punchboard.drawing.text.typesetter import Typesetter
 from punchboard.model.game import Game
 
+_TITLE_FONT = "display"
+
+
+def titles_are_bold(font: str) -> bool:
+    """The usual title font is heavy already."""
+    return font != _TITLE_FONT
+
 
 class Studio:
     """What every drawing function takes. Faults met while drawing go to `findings`."""
@@ -14,10 +21,14 @@ class Studio:
         self.game = game
         self.findings = findings
         self.album = Album(game.folder, game.icons, findings)
-        self.typesetter = Typesetter(game.fonts, self.album, findings)
+        self.typesetter = Typesetter(game.fonts, self.album, findings, game.place)
+
+    @property
+    def font_names(self) -> tuple[str, ...]:
+        return *self.game.fonts, *built_in_names()
 
     @property
     def title_font(self) -> str:
         """The font of the rulebook's headings, which the box and the boards' titles share."""
         font = self.game.rulebook.look.heading_font if self.game.rulebook else ""
-        return font if font in (*self.game.fonts, *built_in_names()) else "display"
+        return font if font in self.font_names else _TITLE_FONT

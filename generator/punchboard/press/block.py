@@ -5,13 +5,12 @@ from typing import NamedTuple
 
 from punchboard.core.colours import Colour
 from punchboard.core.geometry import Box, Point, Transform, moved
-from punchboard.drawing.outlines import Outline, points_of, polygon, polyline
+from punchboard.drawing.outlines import Outline, points_of, polygon, ruled
 from punchboard.drawing.scene import Shape, Stroke
 from punchboard.press.lattice import POLYGONS
 from punchboard.press.packing import (
     LABEL,
     MARGIN,
-    PRINTABLE,
     Band,
     Sheet,
     band_gap,
@@ -23,6 +22,7 @@ from punchboard.press.settings import PrintSettings
 OUTER_BLEED = 2.0
 MARK = Stroke(Colour(0.0, 0.0, 0.0), 0.15)
 _MARK_LENGTH = 2.75
+_LEAST_BLEED = 0.75
 # A mark starts no nearer to a face than this, so that a cut a little wide leaves no trace of it.
 _CLEARANCE = 0.5
 
@@ -52,8 +52,10 @@ def block_of(sheet: Sheet, settings: PrintSettings) -> Block:
     region, gap = sheet.frame.region, band_gap(settings)
     beside, above = margins_of(sheet, settings)
     bleed = OUTER_BLEED if settings.bleed is None else settings.bleed
-    # Where the widest margin is tight, bleed and marks give way to the sheet's label.
-    tight = PRINTABLE <= max(beside, above) - LABEL - _MARK_LENGTH < MARGIN + bleed
+    # Where the widest margin is tight, bleed and marks give way if that makes room for the label.
+    marked = any(band.lattice.form == "rect" for band in sheet.bands)
+    spare = max(beside, above) - MARGIN - LABEL
+    tight = (_MARK_LENGTH if marked else _LEAST_BLEED) <= spare < _MARK_LENGTH + bleed
     label = LABEL * (tight and beside > above), LABEL * (tight and beside <= above)
     shelves, top = shelves_of(sheet.bands, gap), region.y + above
     slots: list[Slot] = []
@@ -80,7 +82,7 @@ def block_of(sheet: Sheet, settings: PrintSettings) -> Block:
                 lines += _cut_marks(band, used, *ends)
             x += width + gap
         top += shelf.height + gap
-    outline = tuple(segment for line in lines for segment in polyline(line))
+    outline = ruled(lines)
     inked += (point for line in lines for point in line)
     return Block(slots, (Shape(outline, None, MARK),) if lines else (), Box.around(inked))
 

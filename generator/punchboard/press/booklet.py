@@ -7,6 +7,7 @@ from punchboard.core.geometry import Box, Transform, moved, scaled, turned
 from punchboard.drawing.outlines import polyline, rectangle
 from punchboard.drawing.scene import Anchor, Group, Hotspot, Mark, Scene, Shape, Stroke
 from punchboard.press.document import Document, Page
+from punchboard.press.drift import as_fed, back_shift
 from punchboard.press.settings import PrintSettings
 
 OFFICE_PAPER = 0.1
@@ -67,8 +68,8 @@ def _side(
         # The sheet lies on its side, so a long-edge flip turns it head over heels.
         place = turned(180, (fold, height / 2))
     if back:
-        place = place.then(moved(*settings.offset))
-    return Page(width, height, (Group(tuple(marks), place),))
+        place = place.then(back_shift((width, height), settings))
+    return as_fed(Page(width, height, (Group(tuple(marks), place),)), settings)
 
 
 def _trim_marks(area: Box, edge: float, spare: float) -> list[Mark]:

@@ -5,6 +5,7 @@ from collections.abc import Container
 from typing import Literal, NamedTuple
 
 from punchboard.core.geometry import Box, Point, Transform, moved, turned
+from punchboard.drawing.faces.silhouette import CORNERS
 from punchboard.drawing.outlines import Outline, ellipse, polygon, rectangle
 
 Form = Literal["rect", "circle", "hex", "hex-flat", "triangle", "net"]
@@ -127,7 +128,7 @@ def _grown(form: Form, size: Point, by: float) -> list[Point]:
     else:
         long, short = (h, w) if form == "hex" else (w, h)
         radius = min(short / 2, long * short / 4 / math.hypot(long / 4, short / 2))
-        shares = [(0.5, 0.0), (1.0, 0.25), (1.0, 0.75), (0.5, 1.0), (0.0, 0.75), (0.0, 0.25)]
+        shares = list(CORNERS["hex"])
         if form == "hex-flat":
             shares = [(down, across) for across, down in reversed(shares)]
         corners = [(across * w, down * h) for across, down in shares]

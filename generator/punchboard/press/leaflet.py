@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from punchboard.core.colours import BLACK, Colour
 from punchboard.core.geometry import Point, moved
-from punchboard.drawing.outlines import polyline
+from punchboard.drawing.outlines import polyline, ruled
 from punchboard.drawing.scene import Group, Mark, Shape, Stroke
 from punchboard.drawing.text.markup import Span
 from punchboard.drawing.text.style import TextStyle
@@ -89,7 +89,7 @@ class Leaflet:
         ]
         lines = [((left, y), (left + length, y))]
         lines += (((left + at, y), (left + at, y + reach)) for at, reach in (*ticks, *ticks_in))
-        outline = tuple(segment for line in lines for segment in polyline(line))
+        outline = ruled(lines)
         marks, style = self._sheets[-1], _SMALL._replace(size=7, valign="middle")
         marks.append(Shape(outline, None, Stroke(BLACK, 0.13)))
         for unit, name, level in ((10.0, "cm", y - 5.2), (25.4, "in", y + 5.2)):

@@ -1,8 +1,8 @@
-"""A sheet's label and ruler, in whichever margin has room for them."""
+"""A sheet's label and ruler, in whichever margin holds them within a printer's reach."""
 
 from punchboard.core.colours import Colour
 from punchboard.core.geometry import Box, Point, moved, turned
-from punchboard.drawing.outlines import polyline
+from punchboard.drawing.outlines import ruled
 from punchboard.drawing.scene import Group, Mark, Shape, Stamp, Stroke
 from punchboard.drawing.text.style import TextStyle
 from punchboard.drawing.text.typesetter import Typesetter
@@ -10,7 +10,6 @@ from punchboard.press.packing import LABEL, MARGIN
 
 _INK = Colour(0.3, 0.3, 0.3)
 _STYLE = TextStyle(size=6.0, colour=_INK, valign="middle")
-_CLEAR = 1.0
 _RULER = 50
 # The ruler with its caption, and a space before it.
 _RULER_ROOM = _RULER + 14.0
@@ -23,7 +22,7 @@ class Margins:
         self._typesetter = typesetter
         ticks = [((mm, 2.4), (mm, 0.2 if mm % 10 == 0 else 1.4)) for mm in range(0, _RULER + 1, 5)]
         lines = [((0, 2.4), (_RULER, 2.4)), *ticks]
-        scale = Shape(tuple(s for line in lines for s in polyline(line)), None, Stroke(_INK, 0.15))
+        scale = Shape(ruled(lines), None, Stroke(_INK, 0.15))
         caption = typesetter.label(f"{_RULER} mm", _STYLE._replace(align="right"), (-1.5, 1.3))
         self._ruler = Stamp((scale, *caption), Box(-12.0, -1.0, _RULER + 13.0, LABEL + 2))
         self._shortened: dict[tuple[str, float], str] = {}
@@ -31,19 +30,15 @@ class Margins:
     def marks(self, page: Point, inked: Box, subject: str, position: str) -> tuple[Mark, ...]:
         """`subject`, cut short if need be, then `position` and the ruler; or nothing."""
         width, height = page
-        widest = max(inked.x, inked.y, width - inked.right, height - inked.bottom)
-        # On a sheet that is full to its margins, a label that may be clipped is better than none.
-        snug = max(MARGIN - LABEL, widest - LABEL - _CLEAR)
-        edge = MARGIN if widest > MARGIN + LABEL + _CLEAR / 4 else snug
-        need = edge + LABEL - 1e-5
+        need = MARGIN + LABEL - 1e-5
         if height - inked.bottom >= need:
             length, placing = width, moved(0, height - need)
         elif inked.y >= need:
-            length, placing = width, moved(0, edge)
+            length, placing = width, moved(0, MARGIN)
         elif width - inked.right >= need:
             length, placing = height, turned(-90).then(moved(width - need, height))
         elif inked.x >= need:
-            length, placing = height, turned(-90).then(moved(edge, height))
+            length, placing = height, turned(-90).then(moved(MARGIN, height))
         else:
             return ()
         start, end = 2 * MARGIN, length - 2 * MARGIN

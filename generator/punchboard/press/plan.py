@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from punchboard.core.findings import Findings
+from punchboard.core.wording import measures
 from punchboard.drawing.piece import Piece
 from punchboard.press.packing import MARGIN, PRINTABLE, Lot, Sheet, frames, lots_of, spare_margin
 from punchboard.press.settings import PrintSettings
@@ -61,17 +62,16 @@ def _apart(lot: Lot, findings: Findings) -> list[Piece]:
 
 
 def _report_size(lot: Lot, margin: float, settings: PrintSettings, findings: Findings) -> None:
-    size = " × ".join(f"{round(side, 1):g}" for side in lot.size)
-    paper = settings.paper_name
+    size, paper = measures(lot.size), settings.paper_name
     for component in {piece.component.id: piece.component for piece in lot.pieces}.values():
-        is_ = f"{component.id} is {size} mm{' laid flat' * (lot.form == 'net')}"
+        fact = f"{component.id} is {size}{' laid flat' * (lot.form == 'net')}"
         hint = "make it smaller, or use larger paper, such as --paper a3"
         if margin < 0:
             if lot.form != "net":
                 hint += "; with `kind: mats` it is tiled over several sheets"
-            message = f"{is_}, which does not fit on {paper} paper"
+            message = f"{fact}, which does not fit on {paper} paper"
             findings.error("too-large", message, component.place, hint, component=component.id)
         else:
-            message = f"{is_}, so it comes within {margin:.1f} mm of the edge of {paper} paper"
+            message = f"{fact}, so it comes within {margin:.1f} mm of the edge of {paper} paper"
             hint = f"a printer may leave that edge blank: {hint}"
             findings.warning("near-edge", message, component.place, hint, component=component.id)

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from punchboard.core.colours import BLACK, WHITE, Colour
 from punchboard.core.geometry import Box, Point, moved, turned
-from punchboard.drawing.outlines import polyline, rectangle
+from punchboard.drawing.outlines import rectangle, ruled
 from punchboard.drawing.scene import Group, Mark, Shape, Stroke
 from punchboard.drawing.text.markup import Span
 from punchboard.drawing.text.style import TextStyle
@@ -49,7 +49,7 @@ def join_marks(tile: Tile, typesetter: Typesetter) -> list[Mark]:
         *(((far.x, y), (near.x, y)) for y in (kept.y, kept.bottom)),
         *(((near.right, y), (far.right, y)) for y in (kept.y, kept.bottom)),
     ]
-    outline = tuple(segment for line in lines for segment in polyline(line))
+    outline = ruled(lines)
     marks: list[Mark] = [Shape(outline, None, Stroke(BLACK, 0.25))]
     middle, (x, y) = tile.window.grown(TICK * 0.55), kept.centre
     for across, down, words, placing in (
@@ -78,8 +78,8 @@ def strip_marks(tile: Tile, title: str, page: Point, room: Box, typesetter: Type
     spot = Box.around(map(placing.apply, Box(start, 1, 20, STRIP - 1).corners))
     number = tile.row * tile.columns + tile.column + 1
     heading = f"{tile.name} · sheet {number} of {tile.columns * tile.rows} · {title}"
-    ruled = end - start > 150
-    words = Box(start + 23, 1.5, max(1.0, end - start - 23 - ruled * (_RULER + 4)), 3.8)
+    has_ruler = end - start > 150
+    words = Box(start + 23, 1.5, max(1.0, end - start - 23 - has_ruler * (_RULER + 4)), 3.8)
     bold = TextStyle(size=8.0, min_size=6.0, bold=True, colour=_GREY)
     marks = [
         *typesetter.fit([Span(heading)], bold, words).marks,
@@ -87,9 +87,9 @@ def strip_marks(tile: Tile, title: str, page: Point, room: Box, typesetter: Type
             _HOW, bold._replace(size=6.0, bold=False), words._replace(y=5.4, height=5.6)
         ).marks,
     ]
-    if ruled:
+    if has_ruler:
         ticks = [((mm, 10), (mm, 7.5 if mm % 10 == 0 else 8.8)) for mm in range(0, _RULER + 1, 5)]
-        scale = tuple(s for line in (((0, 10), (_RULER, 10)), *ticks) for s in polyline(line))
+        scale = ruled((((0, 10), (_RULER, 10)), *ticks))
         caption = typesetter.label(f"{_RULER} mm", _SMALL, (_RULER / 2, 5.5))
         marks.append(
             Group((Shape(scale, None, Stroke(_GREY, 0.15)), *caption), moved(end - _RULER, 0))

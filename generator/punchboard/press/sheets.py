@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from punchboard.core.colours import Colour
-from punchboard.core.geometry import Box, Point, Transform, moved, turned
+from punchboard.core.geometry import Box, Transform
 from punchboard.core.wording import listed
 from punchboard.drawing.outlines import Outline, polyline, rectangle, transformed
 from punchboard.drawing.piece import Piece
@@ -12,6 +12,7 @@ from punchboard.drawing.scene import Group, Mark, Scene, Shape, Stamp, Stroke
 from punchboard.drawing.studio import Studio
 from punchboard.press.block import OUTER_BLEED, Block, block_of
 from punchboard.press.document import Page
+from punchboard.press.drift import as_fed, back_shift
 from punchboard.press.margin import Margins
 from punchboard.press.packing import MARGIN, Frame, Sheet
 from punchboard.press.settings import PrintSettings
@@ -55,13 +56,13 @@ def sheet_pages(sheets: Sequence[Sheet], settings: PrintSettings, studio: Studio
         if not duplex:
             continue
         if backs := painter.backs(pieces, block, mirror):
-            shift = moved(*_offset(frame, settings))
+            shift = back_shift(frame.page, settings)
             behind = Box.around(map(shift.apply, behind.corners))
             label = margins.marks(frame.page, behind, subject, f"{position} · back")
             pages.append(Page(*frame.page, (Group(backs, shift), *label)))
         else:
             pages.append(Page(*frame.page, ()))
-    return [_upright(page) for page in pages] if settings.printer else pages
+    return [as_fed(page, settings) for page in pages]
 
 
 def mirror_of(frame: Frame, flip: str) -> Transform:
@@ -69,21 +70,6 @@ def mirror_of(frame: Frame, flip: str) -> Transform:
     width, height = frame.page
     sideways = frame.region.width < width if frame.folded else (width <= height) == (flip == "long")
     return Transform(a=-1.0, e=width) if sideways else Transform(d=-1.0, f=height)
-
-
-def _offset(frame: Frame, settings: PrintSettings) -> Point:
-    right, down = settings.offset
-    # A calibration is measured on upright paper, which `_upright` will turn this page to.
-    return (down, -right) if settings.printer and frame.page[0] > frame.page[1] else (right, down)
-
-
-def _upright(page: Page) -> Page:
-    """Drivers differ on which way they turn a wide page, which would reverse a calibration."""
-    if page.width <= page.height:
-        return page
-    return Page(
-        page.height, page.width, (Group(page.marks, turned(90).then(moved(page.height, 0))),)
-    )
 
 
 def _fold_line(frame: Frame) -> Shape:

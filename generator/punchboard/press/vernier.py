@@ -2,7 +2,7 @@
 
 from punchboard.core.colours import BLACK, Colour
 from punchboard.core.geometry import Box, Point, moved
-from punchboard.drawing.outlines import polyline, rectangle
+from punchboard.drawing.outlines import rectangle, ruled
 from punchboard.drawing.scene import Group, Mark, Shape, Stroke
 from punchboard.drawing.text.markup import Span
 from punchboard.drawing.text.style import TextStyle
@@ -21,6 +21,7 @@ _LINE = 9.0
 _PEN = Stroke(BLACK, 0.25)
 _NUMBER = TextStyle(size=7, align="center", valign="middle")
 _HEADING = TextStyle(size=10, bold=True, align="center", valign="middle")
+_COMMAND = TextStyle(font="mono", size=9, leading=1.4)
 
 Line = tuple[Point, Point]
 
@@ -56,7 +57,7 @@ def calibration_sheet(settings: PrintSettings, typesetter: Typesetter, command: 
 
 
 def _drawn(lines: list[Line], pen: Stroke) -> Shape:
-    return Shape(tuple(segment for line in lines for segment in polyline(line)), None, pen)
+    return Shape(ruled(lines), None, pen)
 
 
 def _rulers(paper: Point, typesetter: Typesetter) -> list[Mark]:
@@ -119,6 +120,3 @@ def _instructions(settings: PrintSettings, typesetter: Typesetter, command: str)
             y += line.height
         y += 5.5
     return marks
-
-
-_COMMAND = TextStyle(font="mono", size=9, leading=1.4)

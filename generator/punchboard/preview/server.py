@@ -10,7 +10,7 @@ from typing import Any
 import uvicorn
 
 from punchboard.api.load import load
-from punchboard.api.sheets import print_settings
+from punchboard.api.print_settings import print_settings
 from punchboard.core.findings import Fault
 from punchboard.preview.guard import Guard
 from punchboard.preview.routes import Routes

@@ -5,7 +5,7 @@ import zxingcpp
 from PIL import Image
 
 from support.colours import BLUE, RED, WHITE
-from support.faces import draw_layout
+from support.faces import Printed, draw_layout
 
 
 def png(left, right=None):
@@ -188,3 +188,10 @@ def test_one_path_in_two_folders_is_two_pictures(tmp_path):
     files |= {f"{folder}/c.csv": "name,art\nA,a.png\n" for folder in "xy"}
     result = draw_layout(tmp_path, "extends: picture", "source: [x/c.csv, y/c.csv]", files=files)
     assert [result.front(n).colours((20, 15)) for n in (0, 1)] == [[RED], [BLUE]]
+
+
+def test_a_background_may_be_an_avif_picture(tmp_path):
+    Image.new("RGB", (64, 64), "blue").save(sky := io.BytesIO(), "AVIF")
+    drawn = draw_layout(tmp_path, "background: sky.avif", sky_avif=sky.getvalue())
+    (colour,) = Printed(drawn.pieces[0].front).colours((30, 40))
+    assert colour == pytest.approx((0, 0, 255), abs=8)

@@ -2,6 +2,7 @@ import re
 from contextlib import closing
 
 import pypdfium2
+import pytest
 
 from support.games import build_kit, make_game, run
 from support.pdfs import page_texts
@@ -88,3 +89,19 @@ def test_a_diagram_is_dealt_for_the_player_count_that_it_names(tmp_path):
     assert "Player 3" not in page
     result = run("check", make_game(tmp_path, SIDES, rules_md="[[diagram: 9]]"), "--json")
     assert result.findings("unknown-name")
+
+
+def test_type_shrinks_a_little_to_be_rid_of_a_nearly_empty_last_page(tmp_path):
+    def set_in(lines):
+        """The pages between the covers, and the width of a word on the first."""
+        path = rulebook(tmp_path, "Filler.\n\n" * lines)
+        assert "".join(page_texts(path)).count("Filler.") == lines
+        with closing(pypdfium2.PdfDocument(path)) as pdf:
+            text = pdf[1].get_textpage()
+            start, _ = text.search("Filler").get_next()
+            return len(pdf) - 2, text.get_charbox(start + 5)[2] - text.get_charbox(start)[0]
+
+    (_, usual), (pages, tighter), longer = map(set_in, (10, 28, 40))
+    assert pages == 1
+    assert 0.9 < tighter / usual < 0.96
+    assert longer == (2, pytest.approx(usual, abs=0.01))

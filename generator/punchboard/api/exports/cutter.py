@@ -7,13 +7,13 @@ from punchboard.api.exports.order import Order
 from punchboard.api.output import OutputFile, pdf_file
 from punchboard.core.colours import BLACK, Colour
 from punchboard.core.geometry import Box
-from punchboard.core.wording import counted
+from punchboard.core.wording import counted, measures
 from punchboard.drawing.outlines import Outline, polyline, rectangle, transformed
 from punchboard.drawing.scene import Group, Mark, Scene, Shape, Stamp, Stroke
 from punchboard.drawing.text.style import TextStyle
 from punchboard.model.profile import Profile
 from punchboard.press.document import Document, Page
-from punchboard.press.shop.article import Article, measures
+from punchboard.press.shop.article import Article
 from punchboard.press.shop.bleed import extended
 from punchboard.press.shop.die import cut_of, folds_of
 from punchboard.press.shop.nesting import Slot, fits, nest, room_on, side_of

@@ -6,11 +6,12 @@ from typing import NamedTuple
 
 from punchboard.api.job import Job
 from punchboard.core.filenames import Stems
+from punchboard.core.findings import Place
 from punchboard.core.geometry import moved
 from punchboard.drawing.scene import Group, Scene
 from punchboard.model.profile import Profile
 from punchboard.model.rulebook import slug
-from punchboard.press.shop.article import Article, Design
+from punchboard.press.shop.article import Article, PieceDesign
 
 PROOF = "proof.pdf"
 REJECTED_PROOF = "rejected-proof.pdf"
@@ -42,12 +43,12 @@ def articles_of(job: Job, profile: Profile) -> list[Article]:
     for name, pieces in job.pieces.items():
         component = job.game.components[name]
         if component.kind == "standees" and profile.makes == "tabletop":
-            from punchboard.drawing.faces.flat import draw_flat
+            from punchboard.drawing.kinds.standees import draw_standing
 
-            pieces = [p._replace(back=p.back or p.front) for p in draw_flat(job.studio, component)]
+            pieces = draw_standing(job.studio, component)
         index = {id(item): number for number, item in enumerate(component.items)}
         designs = tuple(
-            Design(component.label(item), item.place, front, back, copies, index.get(id(item)))
+            PieceDesign(component.label(item), item.place, front, back, copies, index.get(id(item)))
             for _, item, front, back, copies in pieces
         )
         if designs:
@@ -59,17 +60,17 @@ def articles_of(job: Job, profile: Profile) -> list[Article]:
         if board.printed:
             from punchboard.drawing.boards.board import draw_board
 
-            design = Design(board.name, board.place, draw_board(job.studio, board))
+            design = PieceDesign(board.name, board.place, draw_board(job.studio, board))
             articles.append(Article(board.id, board.name, "board", "rect", board.place, (design,)))
     if job.game.rulebook and job.game.rulebook.aids and not job.only:
         articles += _aids(job, profile)
     if profile.makes == "shop" and job.game.rulebook and not job.only:
-        articles += _rulebook(job, profile.bleed)
+        articles += _rulebook(job, job.game.rulebook.place, profile.bleed)
     return articles
 
 
 def _aids(job: Job, profile: Profile) -> Iterator[Article]:
-    from punchboard.api.rulebook import drawn_aids
+    from punchboard.api.rulebook_aids import drawn_aids
     from punchboard.api.rulebook_sources import Sources
 
     for aid, (front, *more) in drawn_aids(Sources(job)):
@@ -79,20 +80,19 @@ def _aids(job: Job, profile: Profile) -> Iterator[Article]:
             hint = "give it a card `size`, or print aids.pdf from `build`"
             job.findings.note("left-out", message, aid.place, hint, component=name)
         elif aid.copies:
-            design = Design(aid.title, aid.place, front, next(iter(more), None), aid.copies)
+            design = PieceDesign(aid.title, aid.place, front, next(iter(more), None), aid.copies)
             kind = "cards" if aid.size else "mats"
             yield Article(name, aid.title, kind, "rect", aid.place, (design,))
 
 
-def _rulebook(job: Job, bleed: float) -> list[Article]:
+def _rulebook(job: Job, place: Place, bleed: float) -> list[Article]:
     from punchboard.api.rulebook import rulebook_pages
 
     job.progress("Setting the rulebook", 0, 1)
-    place = getattr(job.game.rulebook, "place", job.game.place)
     designs = []
     for number, page in enumerate(rulebook_pages(job, bleed).pages, 1):
         art = Group(page.marks, moved(-bleed, -bleed))
         scene = Scene(page.width - 2 * bleed, page.height - 2 * bleed, (art,))
-        designs.append(Design(f"page {number}", place, scene))
+        designs.append(PieceDesign(f"page {number}", place, scene))
     book = Article("rulebook", "Rulebook", "rulebook", "rect", place, tuple(designs))
     return [book] if designs else []

@@ -9,7 +9,7 @@ from punchboard.drawing.preflight import Flaw, flaws_of
 from punchboard.drawing.scene import Scene
 from punchboard.model.profile import Profile
 from punchboard.press.document import Document
-from punchboard.press.shop.article import Article, Design
+from punchboard.press.shop.article import Article, PieceDesign
 from punchboard.press.shop.proof import Flawed, Remark, proof_page
 
 _LARGE = ("cards", "board", "mats", "pads", "rulebook")
@@ -86,7 +86,7 @@ def proof(order: Order, flawed: Sequence[Flawed]) -> Document:
     return Document(f"{studio.game.about.name}: proof", pages)
 
 
-def _faces(article: Article) -> list[tuple[str, Design, Scene]]:
+def _faces(article: Article) -> list[tuple[str, PieceDesign, Scene]]:
     faces = [(article.subject(design), design, design.front) for design in article.designs]
     seen = set()
     for design in article.designs:
@@ -101,7 +101,7 @@ def _badness(flaw: Flaw) -> float:
 
 
 def _finding(
-    flaws: list[Flaw], subject: str, article: Article, design: Design, profile: Profile
+    flaws: list[Flaw], subject: str, article: Article, design: PieceDesign, profile: Profile
 ) -> Finding:
     code, _, actual, expected, what = flaws[0]
     figures = {

@@ -6,11 +6,11 @@ from punchboard.api.exports.order import Order
 from punchboard.api.exports.pressroom import Pressroom
 from punchboard.api.output import OutputFile
 from punchboard.core.findings import Findings
-from punchboard.core.wording import counted, listed
+from punchboard.core.wording import counted, listed, measures
 from punchboard.drawing.scene import Scene
 from punchboard.drawing.studio import Studio
 from punchboard.press.document import Page, page_of
-from punchboard.press.shop.article import Article, measures
+from punchboard.press.shop.article import Article
 from punchboard.press.shop.die import die_lines, folded
 from punchboard.press.shop.nesting import fits, nest, side_of
 from punchboard.press.shop.specification import Row, article_row, specification

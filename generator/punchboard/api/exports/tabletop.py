@@ -13,7 +13,7 @@ from punchboard.core.wording import counted
 from punchboard.drawing.outlines import rectangle
 from punchboard.drawing.scene import Scene
 from punchboard.press.document import Page
-from punchboard.press.shop.article import Article, Design
+from punchboard.press.shop.article import Article, PieceDesign
 from punchboard.writers.png import Raster
 from punchboard.writers.tabletop import Card, DeckSheet, State, bag, deck, saved_object, tile
 
@@ -83,7 +83,7 @@ class _Table:
         return states[0] if len(states) == 1 else bag(article.name, states)
 
     def _sheet(
-        self, article: Article, designs: tuple[Design, ...], stem: str, number: int
+        self, article: Article, designs: tuple[PieceDesign, ...], stem: str, number: int
     ) -> DeckSheet:
         (width, height), (across, down) = article.size, self._profile.grid
         grids = [(c, max(2, math.ceil(len(designs) / c))) for c in range(2, across + 1)]

@@ -7,7 +7,7 @@ from punchboard.core.geometry import Box, Point
 from punchboard.drawing.boards.links import pill
 from punchboard.drawing.boards.theme import Theme
 from punchboard.drawing.faces.palette import swatch
-from punchboard.drawing.outlines import polygon, polyline
+from punchboard.drawing.outlines import polygon, polyline, ruled
 from punchboard.drawing.scene import Mark, Shape, Stroke
 from punchboard.model.board import Area, Space
 from punchboard.model.board_shapes import between, contains, sides, snapped
@@ -68,7 +68,7 @@ def draw_areas(theme: Theme) -> list[Mark]:
             at = _open_spot(theme, members)
         else:
             border = _border(theme, members)
-            outline = tuple(part for side in border for part in polyline(side))
+            outline = ruled(border)
             borders.append(Shape(outline, None, Stroke(colour, theme.border * 2.6, cap="round")))
             at = _spot_on(border, members)
         if area.label.strip():

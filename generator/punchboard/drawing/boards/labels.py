@@ -77,7 +77,7 @@ def _contents(theme: Theme, space: Space, box: Box) -> list[Mark]:
     label, text, cell = _label(theme, space), space.text("text"), theme.board.cell
     if theme.board.grid == "regions":
         cell = max(cell, min(box[2:]) * 1.1)
-    subject = f"space {space.id} of {theme.board.id}"
+    subject = theme.subject(space)
     largest_icon = min(box.width, box.height, max(cell * 0.46, min(box[2:]) * 0.6))
     x, y = box.centre
     if not label and not text:
@@ -101,7 +101,9 @@ def _contents(theme: Theme, space: Space, box: Box) -> list[Mark]:
             continue
         icon = min(largest_icon, box.height - fitted.height) if share else 0.0
         room = Box(box.x, y + (icon - fitted.height) / 2, box.width, fitted.height + 0.01)
-        words = typesetter.fit(spans, style._replace(size=fitted.size), room).marks
+        words = typesetter.fit(
+            spans, style._replace(size=fitted.size), room, space.place, subject
+        ).marks
         above = Box(x - icon / 2, room.y - icon, icon, icon).grown(-icon * 0.05)
         return [*(icon_marks(theme, space, above) if icon else ()), *words]
     return _beneath(theme, space, spans, Box(x, y, 0, 0).grown(largest_icon / 2))
@@ -109,7 +111,7 @@ def _contents(theme: Theme, space: Space, box: Box) -> list[Mark]:
 
 def _beneath(theme: Theme, space: Space, spans: list[Span], icon: Box) -> list[Mark]:
     """Words that are too long for a space that stands apart go under it."""
-    whole, subject = Box.around(space.outline), f"space {space.id} of {theme.board.id}"
+    whole, subject = Box.around(space.outline), theme.subject(space)
     style = theme.style(8, theme.ink)._replace(halo=Stroke(theme.ground, 1.2, join="round"))
     if theme.board.grid in ("graph", "lattice"):
         room = Box(whole.x - 11, whole.bottom + 1, whole.width + 22, 7)
@@ -132,7 +134,9 @@ def _site_contents(theme: Theme, site: Space) -> list[Mark]:
         return icon_marks(theme, site, box) if site.text("icon") else []
     style = theme.style(box.height / POINT * 0.6, theme.ink, bold=True)
     style = style._replace(halo=Stroke(theme.blank, 1.0, join="round"))
-    return list(theme.studio.typesetter.label(label, style, site.centre))
+    return list(
+        theme.studio.typesetter.label(label, style, site.centre, site.place, theme.subject(site))
+    )
 
 
 def draw_labels(theme: Theme, covered: Collection[str]) -> list[Mark]:
@@ -167,7 +171,7 @@ def draw_coordinates(theme: Theme, covered: Collection[str]) -> list[Mark]:
             if at[1] > 0 and not (layout_of(theme, space) or space.id in covered):
                 size = min(7.5, theme.board.cell / 4.5)
                 style = theme.style(size, theme.dress(space).tone, on=space)
-                marks += label(space.id, style, at)
+                marks += label(space.id, style, at, space.place, theme.subject(space))
     elif theme.look.coordinates == "edge":
         box = Box.around(point for space in cells for point in space.outline).grown(
             3.6 * theme.unit

@@ -4,11 +4,12 @@ import math
 from collections.abc import Collection, Mapping, Sequence
 
 from punchboard.core.colours import BLACK, WHITE, Colour
-from punchboard.core.geometry import Box, moved, scaled
+from punchboard.core.geometry import Box
 from punchboard.drawing.boards.labels import writing_box
 from punchboard.drawing.boards.links import pill
 from punchboard.drawing.boards.spaces import layout_of, outline_of
 from punchboard.drawing.boards.theme import Theme
+from punchboard.drawing.extents import centred_in
 from punchboard.drawing.faces.palette import swatch
 from punchboard.drawing.outlines import circle, rectangle
 from punchboard.drawing.scene import Group, Mark, Scene, Shape, Stroke
@@ -30,12 +31,9 @@ def _room(theme: Theme, site: Space) -> Box:
 
 def _face(scene: Scene, room: Box) -> Mark:
     """At true size if it fits."""
-    scale = min(1.0, room.width / scene.width, room.height / scene.height)
-    x, y = room.centre
-    cut = scene.cut or rectangle(scene.box)
-    marks = (Shape(cut, WHITE), scene.bled(cut), Shape(cut, None, Stroke(BLACK, 0.2 / scale)))
-    corner = moved(x - scene.width * scale / 2, y - scene.height * scale / 2)
-    return Group(marks, scaled(scale).then(corner))
+    placing, cut = centred_in(scene, room), scene.cut or rectangle(scene.box)
+    marks = (Shape(cut, WHITE), scene.bled(cut), Shape(cut, None, Stroke(BLACK, 0.2 / placing.a)))
+    return Group(marks, placing)
 
 
 def _token(theme: Theme, text: str, room: Box, colours: Mapping[str, int]) -> Mark:
@@ -55,12 +53,16 @@ def _token(theme: Theme, text: str, room: Box, colours: Mapping[str, int]) -> Ma
     return Group((Shape(plate, colour.colour, Stroke(WHITE, 0.4)), *words))
 
 
+def _piece(theme: Theme, piece: Scene | str, room: Box, colours: Mapping[str, int]) -> Mark:
+    return _token(theme, piece, room, colours) if isinstance(piece, str) else _face(piece, room)
+
+
 def _stack(
     theme: Theme, piece: Scene | str, count: int, room: Box, colours: Mapping[str, int]
 ) -> list[Mark]:
     """One piece, with how many there are beside it."""
     spot = room._replace(width=room.width * 0.62)
-    one = _token(theme, piece, spot, colours) if isinstance(piece, str) else _face(piece, spot)
+    one = _piece(theme, piece, spot, colours)
     at = room.x + room.width * 0.8, room.centre[1]
     return [one, *pill(theme, f"×{count}", at, theme.lines, min(11.0, room.width * 0.55))]
 
@@ -105,9 +107,7 @@ def _pile(
         left = room.centre[0] + (column - min(columns, len(rest) - row * columns) / 2) * width
         spot = Box(left, room.centre[1] + (row - rows / 2) * height, width, height)
         spot = spot.grown(-min(width, height) * 0.03)
-        marks.append(
-            _token(theme, piece, spot, colours) if isinstance(piece, str) else _face(piece, spot)
-        )
+        marks.append(_piece(theme, piece, spot, colours))
     return marks
 
 

@@ -60,7 +60,8 @@ def _tag(theme: Theme, space: Space) -> list[Mark]:
         line = Box(box.x - 1, box.y - 0.8, box.width + 2, 2.6)
         name = space.text("name")
         whole = name and typesetter.width([Span(name)], style) <= line.width
-        marks += typesetter.fit([Span(name if whole else space.id)], style, line).marks
+        words = [Span(name if whole else space.id)]
+        marks += typesetter.fit(words, style, line, space.place, theme.subject(space)).marks
     return marks
 
 

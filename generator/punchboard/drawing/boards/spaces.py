@@ -4,7 +4,7 @@ from punchboard.core.colours import BLACK, WHITE, readable_on
 from punchboard.core.findings import Fault
 from punchboard.core.geometry import Box, moved
 from punchboard.drawing.boards.theme import Theme
-from punchboard.drawing.outlines import Outline, circle, polygon, polyline
+from punchboard.drawing.outlines import Outline, circle, polygon, polyline, ruled
 from punchboard.drawing.scene import Group, Mark, Shape, Stroke
 from punchboard.model.board import Space
 from punchboard.model.board_shapes import between, sides, signed_area, snapped
@@ -66,7 +66,7 @@ def _laid_out(theme: Theme, space: Space) -> list[Mark]:
     named_at = (
         space.place if space.text("layout") or not board.look.layout else board.look.layout.place
     )
-    subject = f"space {space.id} of {board.id}"
+    subject = theme.subject(space)
     try:
         name = layout_of(theme, space)
         face = draw_face(theme.studio, name, space.fields, box[2:], shape, named_at, subject)
@@ -94,7 +94,7 @@ def draw_borders(theme: Theme) -> list[Mark]:
     for one, other in board.walls:
         theirs = {snapped(between(*side)) for side in sides(board.spaces[other].outline)}
         shared = (s for s in sides(board.spaces[one].outline) if snapped(between(*s)) in theirs)
-        if wall := tuple(part for side in shared for part in polyline(side)):
+        if wall := ruled(shared):
             marks.append(
                 Shape(wall, None, stroke._replace(colour=theme.ink, width=theme.border * 4.5))
             )

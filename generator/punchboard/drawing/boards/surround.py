@@ -9,6 +9,7 @@ from punchboard.drawing.boards.routes import Route
 from punchboard.drawing.boards.theme import Theme
 from punchboard.drawing.outlines import polygon, polyline, rectangle
 from punchboard.drawing.scene import Gradient, Group, Mark, Paint, Shape, Stroke
+from punchboard.drawing.studio import titles_are_bold
 from punchboard.drawing.text.markup import Span
 from punchboard.drawing.text.style import TextStyle
 from punchboard.drawing.text.typesetter import Fitted
@@ -81,8 +82,7 @@ def draw_title(theme: Theme) -> list[Mark]:
     if not (box := look.title_box):
         return []
     line = box._replace(height=12 * unit)
-    # The usual title font is heavy already.
-    style = theme.style(27 * unit, theme.accent, bold=theme.title_font != "display")
+    style = theme.style(27 * unit, theme.accent, bold=titles_are_bold(theme.title_font))
     style = style._replace(font=theme.title_font)
     title = _words(theme, look.title, style, line, place, "the title")
     marks = list(title.marks)

@@ -4,15 +4,14 @@ from collections import Counter
 from functools import cache
 from typing import NamedTuple
 
-from punchboard.core.bundled import bundled
+from punchboard.core.bundled import bundled_yaml
 from punchboard.core.colours import BLACK, WHITE, Colour, parse_colour, readable_on
 from punchboard.core.findings import Fault
 from punchboard.core.wording import suggestion
 from punchboard.drawing.faces.palette import swatch
 from punchboard.drawing.scene import Stroke
 from punchboard.drawing.studio import Studio
-from punchboard.drawing.text.families import built_in_names
-from punchboard.drawing.text.style import TextStyle
+from punchboard.drawing.text.style import SMALLEST_TYPE, TextStyle
 from punchboard.model.board import Board, Space
 from punchboard.model.board_look import Named
 
@@ -32,10 +31,7 @@ class Dress(NamedTuple):
 
 @cache
 def _familiar_kinds() -> dict[str, tuple[Colour, str]]:
-    import yaml
-
-    text = bundled("layouts", "space_kinds.yaml").read_text(encoding="utf-8")
-    entries = yaml.load(text, getattr(yaml, "CBaseLoader", yaml.BaseLoader))
+    entries = bundled_yaml("layouts", "space_kinds.yaml")
     return {kind: (parse_colour(e["fill"]), e["icon"]) for e in entries for kind in e["kinds"]}
 
 
@@ -76,12 +72,18 @@ class Theme:
         self, size: float, colour: Colour, bold: bool = False, on: Space | None = None
     ) -> TextStyle:
         """Centred lettering that is never too small to read, with a halo over a picture."""
-        size = max(6.0, size)
-        style = TextStyle(self.font, size, 6.0, bold, False, colour, "center", "middle", 1.1)
+        size = max(SMALLEST_TYPE, size)
+        style = TextStyle(
+            self.font, size, SMALLEST_TYPE, bold, False, colour, "center", "middle", 1.1
+        )
         if self.look.picture and not (on and self.dress(on).fill):
             halo = Stroke(readable_on(colour), min(size * 0.09, 1.4), join="round")
             return style._replace(halo=halo)
         return style
+
+    def subject(self, space: Space) -> str:
+        """How findings name a space."""
+        return f"space {space.id} of {self.board.id}"
 
     def dress(self, space: Space) -> Dress:
         usual, icon = self._kinds.get(space.text(self.look.colour_by), (None, ""))
@@ -100,7 +102,7 @@ class Theme:
     def _font(self, font: Named | None, usual: str) -> str:
         if font is None:
             return usual
-        if font.name in (known := [*self.studio.game.fonts, *built_in_names()]):
+        if font.name in (known := self.studio.font_names):
             return font.name
         message = f"there is no font '{font.name}'"
         self.studio.findings.error(

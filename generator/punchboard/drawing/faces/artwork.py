@@ -12,8 +12,6 @@ from punchboard.drawing.faces.shapes import CUT, bled_outline, fitted, outline_o
 from punchboard.drawing.outlines import Segment, rectangle
 from punchboard.drawing.scene import Group, Mark, Shape
 
-PICTURE_ENDINGS = (".png", ".jpg", ".jpeg", ".webp", ".svg", ".gif", ".tif", ".tiff", ".bmp")
-
 _FIT = amounts.one_of("contain", "cover", "stretch")
 _QUIET_MODULES = 4  # the margin that the QR standard asks for
 _SMALLEST_MODULE = 0.3

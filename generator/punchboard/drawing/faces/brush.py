@@ -39,7 +39,8 @@ class Brush:
         if key not in part.settings:
             return default
         if key in part.steady:
-            return part.steady[key]  # type: ignore[no-any-return]
+            steady: Found = part.steady[key]
+            return steady
         value = resolved(part.settings[key], self.scope)
         if value is None or value == "":
             return default

@@ -12,12 +12,12 @@ from punchboard.core.values import as_text
 from punchboard.drawing.faces import amounts, paints
 from punchboard.drawing.faces.brush import Brush
 from punchboard.drawing.faces.cells import best_columns, cells
-from punchboard.drawing.faces.lettering import SMALLEST_TYPE, set_words, style_of
+from punchboard.drawing.faces.lettering import set_words, style_of
 from punchboard.drawing.faces.shapes import CUT, outline_of
 from punchboard.drawing.outlines import polyline, rectangle
 from punchboard.drawing.scene import Mark, Shape
 from punchboard.drawing.table_cells import table_cells
-from punchboard.drawing.text.style import TextStyle
+from punchboard.drawing.text.style import SMALLEST_TYPE, TextStyle
 
 _RULE = Colour(0.35, 0.35, 0.35)
 _RANGE = re.compile(r"\s*(-?\d{1,9})\s*(?:-|–|to|\.\.)\s*(-?\d{1,9})\s*")

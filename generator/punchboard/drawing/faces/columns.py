@@ -5,10 +5,10 @@ from collections import Counter
 from typing import NamedTuple
 
 from punchboard.core.colours import parse_colour
+from punchboard.core.filenames import PICTURE_ENDINGS
 from punchboard.core.findings import Fault
 from punchboard.core.values import as_text
 from punchboard.core.wording import titled
-from punchboard.drawing.faces.artwork import PICTURE_ENDINGS
 from punchboard.drawing.pictures.album import Album
 from punchboard.model.component import Component
 

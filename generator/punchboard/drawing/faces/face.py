@@ -5,12 +5,12 @@ from typing import Any
 from weakref import WeakKeyDictionary
 
 from punchboard.core.expressions import Template
+from punchboard.core.filenames import PICTURE_ENDINGS
 from punchboard.core.findings import Fault, Place
 from punchboard.core.geometry import Box
 from punchboard.core.values import Value, as_text
 from punchboard.core.wording import spans, suggestion
 from punchboard.drawing.faces import paints
-from punchboard.drawing.faces.artwork import PICTURE_ENDINGS
 from punchboard.drawing.faces.brush import Brush
 from punchboard.drawing.faces.elements import draw_element
 from punchboard.drawing.faces.parts import SOURCE, Part, names_in, resolved

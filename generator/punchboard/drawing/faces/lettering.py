@@ -6,17 +6,14 @@ from punchboard.core.findings import Fault
 from punchboard.core.geometry import Box
 from punchboard.core.lengths import POINT
 from punchboard.core.values import as_text
-from punchboard.core.wording import suggestion
+from punchboard.core.wording import shortened, suggestion
 from punchboard.drawing.faces import amounts, paints
 from punchboard.drawing.faces.brush import Brush
 from punchboard.drawing.faces.parts import signature
 from punchboard.drawing.faces.sitting import BUILT_IN
 from punchboard.drawing.scene import Mark, Stroke
-from punchboard.drawing.text.families import built_in_names
 from punchboard.drawing.text.markup import Span
-from punchboard.drawing.text.style import TextStyle
-
-SMALLEST_TYPE = 6.0  # points: scaling a layout down stops here
+from punchboard.drawing.text.style import SMALLEST_TYPE, TextStyle
 
 _ALIGN = amounts.one_of("left", "center", "right", "justify")
 _VALIGN = amounts.one_of("top", "middle", "bottom", "center")
@@ -65,7 +62,7 @@ def _style(brush: Brush) -> TextStyle:
 
 def _font(brush: Brush) -> str:
     name = brush.text("font").strip()
-    known = [*brush.sitting.studio.game.fonts, *built_in_names()]
+    known = brush.sitting.studio.font_names
     if name and name not in known:
         unknown = Fault("unknown-font", f"there is no font '{name}'", hint=suggestion(name, known))
         raise brush.blame(unknown, "font")
@@ -102,8 +99,7 @@ def set_words(
 def _overflow(brush: Brush, words: str | list[Span], style: TextStyle, box: Box) -> Fault:
     element, layout = brush.part.element, brush.sitting.stock.layout
     text = words if isinstance(words, str) else "".join(span.text for span in words)
-    start = " ".join(text[:200].split())
-    start = start if len(start) <= 60 else f"{start[:59]}…"
+    start = shortened(" ".join(text[:200].split()), 60)
     least = style.min_size or style.size
     message = f"the text of '{element.name}' does not fit, even at {least:g} pt"
     room = f"'{start}' has {len(text):,} characters, for {box.width:.0f} × {box.height:.1f} mm"

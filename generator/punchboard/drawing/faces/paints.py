@@ -13,6 +13,7 @@ from punchboard.core.values import as_text
 from punchboard.core.wording import suggestion
 from punchboard.drawing.faces.amounts import entries, number
 from punchboard.drawing.scene import Gradient, Paint
+from punchboard.drawing.shades import DEEP, darkened
 
 _TINTS = {
     "pale": (WHITE, 0.88),
@@ -49,10 +50,7 @@ def _changed(base: Colour, word: str) -> Colour:
     if word == "ink on":
         return readable_on(base)
     if word == "deep":
-        # Dark enough for a contrast of 4.5 with its own pale tint, and more with white.
-        while base.luminance > 0.13:
-            base = base.mixed(BLACK, 0.06)
-        return base
+        return darkened(base, DEEP, 0.06)
     if word.endswith("%"):
         return base.mixed(WHITE, 1 - int(word[:-1]) / 100)
     return base.mixed(*_TINTS[word])

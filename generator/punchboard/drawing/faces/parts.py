@@ -15,7 +15,9 @@ _MOST_REMEMBERED = 400
 SOURCE = "the source of its fields"
 
 
-class Memo(dict[Hashable, Any]):
+class Recent(dict[Hashable, Any]):
+    """Results by key, all forgotten once there are too many."""
+
     def keep(self, key: Hashable, result: Any) -> None:
         if len(self) >= _MOST_REMEMBERED:
             self.clear()
@@ -64,7 +66,7 @@ class Part:
             if isinstance(setting, Template) and (name := setting.only_name)
         }
         self.steady: dict[str, Any] = {}
-        self.memo = Memo()
+        self.memo = Recent()
 
 
 def templates(setting: Setting) -> Iterator[Template]:

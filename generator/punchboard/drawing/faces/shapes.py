@@ -4,7 +4,7 @@ from typing import Any
 
 from punchboard.core.colours import BLACK
 from punchboard.core.findings import Fault
-from punchboard.core.geometry import Box, Point, Transform, regular_polygon
+from punchboard.core.geometry import Box, Point, Transform, cubic_handles, regular_polygon
 from punchboard.core.lengths import parse_size
 from punchboard.core.values import as_text
 from punchboard.drawing.faces import amounts
@@ -150,15 +150,9 @@ def _path_data(value: Any) -> Outline:
         if (not segments and verb != "moveTo") or not all(abs(n) < 1e6 for n in at):
             raise bad
         if verb == "qCurveTo":
-            (x0, y0), (x1, y1, x2, y2) = segments[-1][1][-2:] or at[:2], at
-            at = (
-                (x0 + 2 * x1) / 3,
-                (y0 + 2 * y1) / 3,
-                (x2 + 2 * x1) / 3,
-                (y2 + 2 * y1) / 3,
-                x2,
-                y2,
-            )
+            x, y = segments[-1][1][-2:] or at[:2]
+            first, second = cubic_handles((x, y), (at[0], at[1]), (at[2], at[3]))
+            at = (*first, *second, *at[2:])
         if verb == "closePath":
             segments.append(CLOSE)
         elif at:

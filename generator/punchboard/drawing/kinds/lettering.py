@@ -4,7 +4,7 @@ from punchboard.core.colours import Colour
 from punchboard.core.findings import Place
 from punchboard.core.geometry import Box
 from punchboard.drawing.scene import Mark
-from punchboard.drawing.studio import Studio
+from punchboard.drawing.studio import Studio, titles_are_bold
 from punchboard.drawing.text.style import Align, TextStyle
 from punchboard.model.component import Component
 
@@ -12,8 +12,7 @@ _SMALLEST = 4.0
 
 
 def title_style(studio: Studio, colour: Colour) -> TextStyle:
-    # The usual title font is heavy already.
-    return TextStyle(studio.title_font, bold=studio.title_font != "display", colour=colour)
+    return TextStyle(studio.title_font, bold=titles_are_bold(studio.title_font), colour=colour)
 
 
 def lettered(

@@ -7,6 +7,7 @@ from punchboard.core.colours import Colour
 from punchboard.core.geometry import Box, Point
 from punchboard.drawing.outlines import polygon
 from punchboard.drawing.scene import Mark, Scene, Shape, Stroke
+from punchboard.model.board_shapes import sides
 
 Panel = tuple[Point, ...]
 """Corners in clockwise order."""
@@ -28,7 +29,7 @@ class Net(NamedTuple):
 
 
 def edges_of(panel: Sequence[Point]) -> list[Edge]:
-    return list(zip(panel, (*panel[1:], panel[0]), strict=True))
+    return list(sides(panel))
 
 
 def at_origin(net: Net) -> Net:

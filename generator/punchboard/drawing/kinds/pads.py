@@ -8,7 +8,7 @@ from punchboard.core.values import Value, as_text
 from punchboard.core.wording import suggestion
 from punchboard.drawing.kinds.lettering import lettered, title_style
 from punchboard.drawing.kinds.own_front import with_own_front
-from punchboard.drawing.outlines import polyline, rectangle
+from punchboard.drawing.outlines import rectangle, ruled
 from punchboard.drawing.piece import Piece
 from punchboard.drawing.scene import Group, Mark, Scene, Shape, Stroke
 from punchboard.drawing.studio import Studio
@@ -85,7 +85,7 @@ def _table(studio: Studio, component: Component, box: Box, accent: Colour) -> li
     xs = [box.x + stub + width * step for step in range(len(columns))]
     ys = [box.y + height * step for step in range(1, len(rows) + 1)]
     lines = [((x, box.y), (x, box.bottom)) for x in xs] + [((box.x, y), (box.right, y)) for y in ys]
-    marks.append(Shape(tuple(part for line in lines for part in polyline(line)), None, _LINE))
+    marks.append(Shape(ruled(lines), None, _LINE))
     marks.append(Shape(rectangle(box), None, Stroke(accent, 0.4)))
     plain = plain._replace(size=min(8.0, height * 0.6 / POINT))
     bold, place = plain._replace(bold=True), component.place

@@ -14,7 +14,6 @@ _BLEED = 1.0
 
 
 def draw(studio: Studio, component: Component) -> list[Piece]:
-    """A standee with no back shows its front on both sides."""
     foot = component.options.get("base", max(8.0, component.size[1] * 0.3))
     if not isinstance(foot, int | float) or foot < 2:
         message = f"the base of {component.id} is too small to stand on"
@@ -23,6 +22,11 @@ def draw(studio: Studio, component: Component) -> list[Piece]:
         piece._replace(front=_strip(piece.front, piece.back or piece.front, foot), back=None)
         for piece in draw_flat(studio, component)
     ]
+
+
+def draw_standing(studio: Studio, component: Component) -> list[Piece]:
+    """Each standee's two sides, apart. One with no back shows its front on both."""
+    return [p._replace(back=p.back or p.front) for p in draw_flat(studio, component)]
 
 
 def _strip(front: Scene, back: Scene, foot: float) -> Scene:

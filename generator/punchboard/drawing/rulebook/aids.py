@@ -2,8 +2,8 @@
 
 from punchboard.core.geometry import Box
 from punchboard.drawing.outlines import rectangle
-from punchboard.drawing.rulebook.back import fit_text
-from punchboard.drawing.rulebook.cover import banner
+from punchboard.drawing.rulebook.banners import banner
+from punchboard.drawing.rulebook.fitting import fit_text
 from punchboard.drawing.rulebook.flow import stacked
 from punchboard.drawing.rulebook.miniatures import Shelf
 from punchboard.drawing.rulebook.theme import Theme

@@ -1,19 +1,18 @@
-"""The back cover, and the fitting of a short text into a fixed space."""
+"""The back cover."""
 
 from collections.abc import Sequence
 
 from punchboard.core.findings import Place
 from punchboard.core.geometry import Box
 from punchboard.drawing.outlines import polyline
+from punchboard.drawing.rulebook.banners import back_frame
 from punchboard.drawing.rulebook.column import Column
-from punchboard.drawing.rulebook.cover import back_frame
-from punchboard.drawing.rulebook.flow import Slice, flow, height_of, stacked
+from punchboard.drawing.rulebook.fitting import fit_text
+from punchboard.drawing.rulebook.flow import Slice, height_of, stacked
 from punchboard.drawing.rulebook.miniatures import Shelf
 from punchboard.drawing.rulebook.theme import Theme
 from punchboard.drawing.scene import Anchor, Scene, Shape, Stroke
 from punchboard.model.rulebook import Block, Grid, Heading, Rulebook, plain, walk
-
-SMALLEST_TYPE = 6.0
 
 
 def back_cover(theme: Theme, shelf: Shelf, book: Rulebook, page: Box) -> Scene:
@@ -66,16 +65,3 @@ def _notes(theme: Theme, width: float, height: float, place: Place) -> list[Slic
         *(line._replace(gap=6) for line in title),
         *[Slice((rule,), 8)] * int((height - 13) // 8),
     ]
-
-
-def fit_text(
-    theme: Theme, shelf: Shelf, blocks: Sequence[Block], room: Box, most: int
-) -> list[list[Slice]]:
-    """The text in the largest type that fits `most` columns of `room`, or else at the smallest."""
-    size = theme.size
-    while True:
-        column = Column(theme.resized(size), shelf, room.height, compact=True)
-        columns = flow(column.set(blocks, room.width), room.height)
-        if len(columns) <= most or size <= SMALLEST_TYPE:
-            return columns
-        size = max(size * 0.93, SMALLEST_TYPE)

@@ -8,7 +8,7 @@ from punchboard.core.colours import WHITE
 from punchboard.core.findings import Place
 from punchboard.core.geometry import Box
 from punchboard.drawing.outlines import polyline, rectangle
-from punchboard.drawing.rulebook.back import SMALLEST_TYPE, back_cover
+from punchboard.drawing.rulebook.back import back_cover
 from punchboard.drawing.rulebook.column import Column
 from punchboard.drawing.rulebook.contents import contents_slices
 from punchboard.drawing.rulebook.cover import front_cover
@@ -16,7 +16,7 @@ from punchboard.drawing.rulebook.flow import Slice, flow, height_of, stacked
 from punchboard.drawing.rulebook.miniatures import Shelf
 from punchboard.drawing.rulebook.theme import GREY, Theme
 from punchboard.drawing.scene import Mark, Scene, Shape, Stroke
-from punchboard.drawing.text.style import TextStyle
+from punchboard.drawing.text.style import SMALLEST_TYPE, TextStyle
 from punchboard.model.rulebook import Block, Heading, Rulebook, walk
 
 _GUTTER = 8.0

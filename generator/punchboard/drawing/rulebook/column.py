@@ -11,7 +11,7 @@ from punchboard.drawing.rulebook.flow import Slice, height_of, opening_tied, tie
 from punchboard.drawing.rulebook.grids import grid_slices
 from punchboard.drawing.rulebook.miniatures import Shelf
 from punchboard.drawing.rulebook.plates import figure_slices, pictured_part
-from punchboard.drawing.rulebook.theme import Theme, darkened
+from punchboard.drawing.rulebook.theme import Theme, deepened
 from punchboard.drawing.scene import Anchor, Group, Mark, Shape, Stroke
 from punchboard.drawing.text.style import TextStyle
 from punchboard.model.rulebook import (
@@ -165,7 +165,7 @@ class Column:
     def _callout(self, callout: Callout, width: float) -> list[Slice]:
         theme, em = self.theme, self.theme.em
         left, inner = em * 1.2, width - em * 2.1
-        style = theme.small._replace(bold=True, colour=darkened(theme.second, 0.1), size=theme.size)
+        style = theme.small._replace(bold=True, colour=deepened(theme.second, 0.1), size=theme.size)
         title = theme.lines(callout.title, style, inner, callout.place) if callout.title else []
         body = [part._replace(keep=True) for part in title] + self.set(callout.blocks, inner, 1)
         if not body:

@@ -1,29 +1,28 @@
-"""The front cover, and the frame of the back cover."""
+"""The front cover."""
 
 from punchboard.core.colours import BLACK, WHITE, Colour
 from punchboard.core.findings import Fault, Place
 from punchboard.core.geometry import Box, turned
 from punchboard.core.lengths import POINT
-from punchboard.drawing.outlines import circle, polyline, rectangle
-from punchboard.drawing.rulebook.miniatures import Shelf, fan, fitted, huddle, miniature, spread
-from punchboard.drawing.rulebook.patterns import pattern
+from punchboard.drawing.extents import centred_in
+from punchboard.drawing.outlines import circle, rectangle
+from punchboard.drawing.rulebook.banners import BORDER, patterned
+from punchboard.drawing.rulebook.miniatures import Shelf, fan, huddle, miniature, spread
 from punchboard.drawing.rulebook.plates import named_scenes
-from punchboard.drawing.rulebook.theme import GREY, Theme
+from punchboard.drawing.rulebook.theme import Theme
 from punchboard.drawing.scene import Anchor, Group, Mark, Scene, Shape, Stroke
+from punchboard.drawing.shades import lightened
 from punchboard.drawing.text.markup import Span
 from punchboard.drawing.text.style import TextStyle
-
-# Home printers cannot reach the paper's edge, so colour stops short of it on purpose.
-_BORDER = 6.0
 
 
 def front_cover(theme: Theme, shelf: Shelf, size: tuple[float, float], place: Place) -> Scene:
     page, words = Box(0, 0, *size), theme.words
-    panel = page.grown(-_BORDER)
+    panel = page.grown(-BORDER)
     unit = min(panel.width / 136, panel.height / 170)
     text = Box(panel.x + 9 * unit, 0, panel.width - 18 * unit, 0)
     foot = panel.bottom - 29 * unit
-    bright = _lightened(theme.second)
+    bright = lightened(theme.second, 0.55, 0.1)
     marks: list[Mark] = []
 
     def write(words: str, style: TextStyle, top: float, most: float) -> float:
@@ -74,15 +73,9 @@ def front_cover(theme: Theme, shelf: Shelf, size: tuple[float, float], place: Pl
         theme, band._replace(height=band.height - (7 * unit if byline else 0)), unit, bright
     )
     write(byline, TextStyle("sans", 8.5, colour=WHITE), panel.bottom - 9.5 * unit, 6)
-    ground = _ground(theme, panel, stage.centre)
+    ground = patterned(theme, panel, stage.centre)
     art = Group((*ground, *marks), clip=rectangle(panel, 3 * unit))
     return Scene(*size, (art, Anchor("_cover", (0, 0))))
-
-
-def _lightened(colour: Colour) -> Colour:
-    while colour.luminance < 0.55:
-        colour = colour.mixed(WHITE, 0.1)
-    return colour
 
 
 def _title_size(theme: Theme, width: float) -> float:
@@ -93,14 +86,6 @@ def _title_size(theme: Theme, width: float) -> float:
     one_line = 0.97 * width / max(measure([Span(title)], style), 0.1)
     return max(
         14.0, min(50.0, one_line) if one_line > 33 else min(44.0, 0.97 * width / max(word, 0.1))
-    )
-
-
-def _ground(theme: Theme, box: Box, focus: tuple[float, float]) -> tuple[Mark, ...]:
-    lighter = theme.accent.mixed(WHITE, 0.07)
-    return (
-        Shape(rectangle(box.grown(1)), theme.accent),
-        *pattern(theme.look.pattern, box, focus, lighter),
     )
 
 
@@ -124,7 +109,9 @@ def _art(theme: Theme, shelf: Shelf, stage: Box, place: Place) -> list[Mark]:
         area = stage._replace(height=stage.height * (0.82 if scenes else 1)).grown(
             -stage.width * 0.03
         )
-        marks.append(miniature(board, fitted(board, area).then(turned(-3, area.centre)), shadow))
+        marks.append(
+            miniature(board, centred_in(board, area).then(turned(-3, area.centre)), shadow)
+        )
         stage = Box(
             stage.x + stage.width * 0.1,
             stage.y + stage.height * 0.56,
@@ -169,40 +156,3 @@ def _badges(theme: Theme, band: Box, unit: float, bright: Colour) -> list[Mark]:
         under = Box(x - cell / 2 + 1, y + 2 * unit, cell - 2, 8 * unit)
         marks += theme.studio.typesetter.fit(text, style, under).marks
     return marks
-
-
-def banner(theme: Theme, box: Box, title: str, size: float, place: Place, inset: float = 3) -> Mark:
-    """A band of the cover's pattern with a title on it."""
-    style = theme.title._replace(
-        size=size, min_size=5, colour=WHITE, align="center", valign="middle"
-    )
-    room = Box(
-        box.x + inset,
-        box.y + inset,
-        box.width - 2 * inset,
-        box.height - inset - min(inset, 3) + 1.8 * (inset > 4),
-    )
-    fit = theme.studio.typesetter.fit(title, style, room, place, "the rulebook")
-    edge = Shape(rectangle(Box(box.x, box.bottom - 0.6, box.width, 0.6)), theme.second)
-    ground = Group(
-        _ground(theme, box, box.centre), clip=rectangle(box._replace(height=box.height - 0.4))
-    )
-    return Group((ground, edge, *fit.marks))
-
-
-def back_frame(theme: Theme, page: Box, title: str, place: Place) -> tuple[list[Mark], Box]:
-    """The back cover's banner and imprint, and the room between them."""
-    panel, em = page.grown(-_BORDER), theme.em
-    top = panel._replace(height=em * 4.6)
-    frame = rectangle(panel, 3)
-    style = theme.small._replace(colour=GREY, align="center", valign="middle", min_size=5)
-    foot = Box(panel.x + 5, panel.bottom - em * 2.8, panel.width - 10, em * 2.8)
-    marks: list[Mark] = [
-        Shape(frame, stroke=Stroke(theme.line, 0.3)),
-        Group((banner(theme, top, title, theme.size * 1.9, place),), clip=frame),
-        Shape(polyline(foot.corners[:2]), stroke=Stroke(theme.line, 0.2)),
-        *theme.studio.typesetter.fit(theme.words("imprint"), style, foot, place).marks,
-    ]
-    return marks, Box(
-        panel.x + 7, top.bottom + em * 1.5, panel.width - 14, foot.y - top.bottom - em * 2.3
-    )

@@ -3,15 +3,15 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from punchboard.core.colours import Colour
+from punchboard.core.colours import WHITE, Colour
 from punchboard.core.geometry import Box, Transform, moved, scaled, turned
+from punchboard.drawing.extents import centred_in
 from punchboard.drawing.outlines import Outline, rectangle
 from punchboard.drawing.piece import Piece
 from punchboard.drawing.scene import Group, Mark, Scene, Shape, Stroke
 from punchboard.model.component import Component
 
 _EDGE = Colour(0.35, 0.35, 0.37)
-_PAPER = Colour(1.0, 1.0, 1.0)
 _HUDDLES = ((), (1,), (2,), (1, 2), (2, 2), (2, 3), (1, 2, 3), (2, 3, 2))
 
 
@@ -41,14 +41,7 @@ def miniature(scene: Scene, place: Transform, shadow: Colour | None = None) -> M
     scale = (place.a**2 + place.b**2) ** 0.5
     under = [Group((Shape(outline, shadow),), place.then(moved(0.5, 0.7)))] if shadow else []
     edge = Shape(outline, stroke=Stroke(_EDGE, 0.15 / scale))
-    return Group((*under, Group((Shape(outline, _PAPER), scene.bled(outline), edge), place)))
-
-
-def fitted(scene: Scene, box: Box, largest: float = 1.0) -> Transform:
-    """What puts the scene in the middle of `box`."""
-    scale = min(box.width / scene.width, box.height / scene.height, largest)
-    x, y = box.centre
-    return scaled(scale).then(moved(x - scene.width * scale / 2, y - scene.height * scale / 2))
+    return Group((*under, Group((Shape(outline, WHITE), scene.bled(outline), edge), place)))
 
 
 def huddle(scenes: Sequence[Scene], box: Box, shadow: Colour) -> list[Mark]:
@@ -65,7 +58,7 @@ def huddle(scenes: Sequence[Scene], box: Box, shadow: Colour) -> list[Mark]:
     ]
     marks = []
     for scene, spot, slant in zip(scenes, spots, (-7, 5, -4, 3, 8, 4, -6), strict=False):
-        place = fitted(scene, Box(*spot, 0, 0).grown(side * 0.46), largest=3.0)
+        place = centred_in(scene, Box(*spot, 0, 0).grown(side * 0.46), largest=3.0)
         marks.append(miniature(scene, place.then(turned(slant, spot)), shadow))
     return marks
 

@@ -7,9 +7,10 @@ from typing import NamedTuple
 from punchboard.core.colours import WHITE
 from punchboard.core.geometry import Box, moved
 from punchboard.core.wording import titled
+from punchboard.drawing.extents import centred_in
 from punchboard.drawing.outlines import rectangle
-from punchboard.drawing.rulebook.miniatures import Shelf, fitted, miniature
-from punchboard.drawing.rulebook.plates import emblem
+from punchboard.drawing.rulebook.inventory import emblem
+from punchboard.drawing.rulebook.miniatures import Shelf, miniature
 from punchboard.drawing.rulebook.theme import GREY, Theme
 from punchboard.drawing.scene import Group, Mark, Scene, Shape, Stroke
 from punchboard.drawing.text.style import TextStyle
@@ -133,7 +134,7 @@ def _heap(theme: Theme, shelf: Shelf, heap: _Heap, box: Box) -> list[Mark]:
     return [
         miniature(
             scene,
-            fitted(
+            centred_in(
                 scene,
                 Box(left + n * step, box.y + 1.5 - n * 0.5 * stacked, across, box.height - 1.5),
             ),

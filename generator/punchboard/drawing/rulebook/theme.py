@@ -5,14 +5,14 @@ from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from typing import Any
 
-from punchboard.core.colours import BLACK, WHITE, Colour, parse_colour
+from punchboard.core.colours import WHITE, Colour, parse_colour
 from punchboard.core.findings import Place
 from punchboard.core.lengths import POINT
 from punchboard.core.wording import suggestion
 from punchboard.drawing.rulebook.flow import Slice
 from punchboard.drawing.rulebook.words import Words, typeset
+from punchboard.drawing.shades import DEEP, darkened
 from punchboard.drawing.studio import Studio
-from punchboard.drawing.text.families import built_in_names
 from punchboard.drawing.text.markup import Span
 from punchboard.drawing.text.style import TextStyle
 from punchboard.model.rulebook import Look, Rulebook, Run, Runs, passages, slug, walk
@@ -22,11 +22,9 @@ _GOLD = Colour(0.91, 0.69, 0.24)
 WEB = ("http://", "https://", "mailto:")
 
 
-def darkened(colour: Colour, luminance: float = 0.13) -> Colour:
+def deepened(colour: Colour, luminance: float = DEEP) -> Colour:
     """The colour, deep enough to read on white and to carry white type."""
-    while colour.luminance > luminance:
-        colour = colour.mixed(BLACK, 0.08)
-    return colour._replace(alpha=1.0)
+    return darkened(colour, luminance, 0.08)._replace(alpha=1.0)
 
 
 def marked_up(runs: Iterable[Run], studio: Studio) -> Iterable[tuple[Run, Span]]:
@@ -46,7 +44,7 @@ def marked_up(runs: Iterable[Run], studio: Studio) -> Iterable[tuple[Run, Span]]
 
 def usable_look(book: Rulebook, studio: Studio) -> Look:
     """The book's look, with any font that does not exist reported and replaced."""
-    known, look = (*studio.game.fonts, *built_in_names()), book.look
+    known, look = studio.font_names, book.look
     for name in (look.font, look.heading_font):
         if name not in known:
             message = f"there is no font called '{name}'"
@@ -78,7 +76,7 @@ class Theme:
 
     def __init__(self, studio: Studio, look: Look, words: Words, size: float) -> None:
         self.studio, self.look, self.words = studio, look, words
-        self.accent = darkened(look.colour or parse_colour(studio.game.about.colour))
+        self.accent = deepened(look.colour or parse_colour(studio.game.about.colour))
         self.second = look.second_colour or _GOLD
         self.tint = self.accent.mixed(WHITE, 0.93)
         self.line = self.accent.mixed(WHITE, 0.7)

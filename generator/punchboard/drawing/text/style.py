@@ -8,6 +8,9 @@ from punchboard.drawing.scene import Stroke
 Align = Literal["left", "center", "right", "justify"]
 VerticalAlign = Literal["top", "middle", "bottom"]
 
+# In points. Type that shrinks to fit stops here.
+SMALLEST_TYPE = 6.0
+
 
 class TextStyle(NamedTuple):
     """Sizes are points. With no `min_size` the text never shrinks.

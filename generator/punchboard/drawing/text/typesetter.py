@@ -54,12 +54,24 @@ class Line(NamedTuple):
 
 
 class Typesetter:
-    """Sets one game's text. `place` and `subject` say whose text has a `missing-glyph`."""
+    """Sets one game's text. `place` and `subject` say whose text has a `missing-glyph`.
 
-    def __init__(self, fonts: Mapping[str, FontFamily], album: "Album", findings: Findings) -> None:
+    Text with no place mostly repeats other text, as a sheet's label does. A character that it
+    lacks is reported at `home`, and only if nothing else has reported it.
+    """
+
+    def __init__(
+        self,
+        fonts: Mapping[str, FontFamily],
+        album: "Album",
+        findings: Findings,
+        home: Place | None = None,
+    ) -> None:
         families = Families(fonts, findings)
         self._album = album
         self._findings = findings
+        self._home = home
+        self._reported: set[str] = set()
         self._lexicons: Lexicons = Memo(lambda key: Lexicon(families, *key))
         self._fitted: dict[tuple[str, TextStyle, Box], Fitted] = {}
 
@@ -138,6 +150,9 @@ class Typesetter:
         return paragraphs
 
     def _report_missing(self, characters: list[str], place: Place | None, subject: str) -> None:
+        if place is None and self._reported.issuperset(characters):
+            return
+        self._reported.update(characters)
         names = [
             f"'{c}' (U+{ord(c):04X})" if c.isprintable() else f"U+{ord(c):04X}" for c in characters
         ]
@@ -145,7 +160,7 @@ class Typesetter:
             "missing-glyph",
             f"no font has {listed(names, 'or', 5)}"
             + (f", which {subject} uses" if subject else ""),
-            place,
+            place or self._home,
             "name a font that does under `fonts` in game.yaml, or change the text",
             characters=characters,
         )

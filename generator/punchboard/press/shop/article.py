@@ -7,7 +7,7 @@ from punchboard.core.findings import Place
 from punchboard.drawing.scene import Scene
 
 
-class Design(NamedTuple):
+class PieceDesign(NamedTuple):
     """One distinct piece, or one page of a book. `item` is its place among a component's items."""
 
     label: str
@@ -30,7 +30,7 @@ class Article(NamedTuple):
     kind: str
     shape: str
     place: Place | None
-    designs: tuple[Design, ...]
+    designs: tuple[PieceDesign, ...]
     product: str = ""
 
     @property
@@ -51,14 +51,10 @@ class Article(NamedTuple):
         first = self.designs[0].back
         return first if all(d.back is first or d.back == first for d in self.designs) else None
 
-    def subject(self, design: Design) -> str:
+    def subject(self, design: PieceDesign) -> str:
         """What a finding calls the piece."""
         if self.kind == "board":
             return f"the board {self.id}"
         if self.kind == "rulebook":
             return f"{design.label} of the rulebook"
         return f"'{design.label[:60]}' in {self.id}"
-
-
-def measures(size: tuple[float, float]) -> str:
-    return " × ".join(f"{round(side, 1):g}" for side in size) + " mm"

@@ -4,7 +4,7 @@ import math
 
 from punchboard.core.colours import Colour
 from punchboard.core.geometry import Point
-from punchboard.drawing.outlines import Outline, polyline, rectangle
+from punchboard.drawing.outlines import Outline, rectangle, ruled
 from punchboard.drawing.scene import Mark, Scene, Shape, Stroke
 from punchboard.model.profile import Profile
 
@@ -16,7 +16,7 @@ def cut_of(scene: Scene) -> Outline:
 
 
 def folds_of(scene: Scene) -> Outline:
-    return tuple(segment for fold in scene.folds for segment in polyline(fold))
+    return ruled(scene.folds)
 
 
 def die_lines(scene: Scene, profile: Profile) -> tuple[Mark, ...]:

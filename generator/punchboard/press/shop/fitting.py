@@ -5,12 +5,12 @@ from functools import cache
 
 from punchboard.core.findings import Findings
 from punchboard.core.geometry import Box, moved, scaled, turned
-from punchboard.core.wording import counted, listed
+from punchboard.core.wording import counted, listed, measures
 from punchboard.drawing.faces.silhouette import silhouette
 from punchboard.drawing.outlines import rectangle
 from punchboard.drawing.scene import Scene
 from punchboard.model.profile import Product, Profile, Size
-from punchboard.press.shop.article import Article, measures
+from punchboard.press.shop.article import Article
 from punchboard.press.shop.bleed import extended
 
 _SAME = 0.15

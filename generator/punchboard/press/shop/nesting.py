@@ -9,7 +9,7 @@ from punchboard.drawing.faces.silhouette import inset_box, silhouette
 from punchboard.drawing.outlines import rectangle
 from punchboard.drawing.scene import Group, Mark, Scene
 from punchboard.model.profile import Profile, Size
-from punchboard.press.shop.article import Article, Design
+from punchboard.press.shop.article import Article, PieceDesign
 
 _SLACK = 1e-6
 
@@ -18,7 +18,7 @@ class Slot(NamedTuple):
     """`placing` runs from the front's own space to the front of the sheet."""
 
     article: Article
-    design: Design
+    design: PieceDesign
     placing: Transform
 
 

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 
 from punchboard.core.colours import BLACK
 from punchboard.core.geometry import scaled
-from punchboard.core.wording import counted, listed
+from punchboard.core.wording import counted, listed, measures
 from punchboard.drawing.scene import Group
 from punchboard.drawing.text.markup import Span
 from punchboard.drawing.text.typesetter import Typesetter
 from punchboard.model.profile import Profile
 from punchboard.press.document import Page
 from punchboard.press.leaflet import Leaflet
-from punchboard.press.shop.article import Article, measures
+from punchboard.press.shop.article import Article
 from punchboard.press.shop.die import panels
 
 _HEAD = ("Component and file", "Finished size", "Quantity", "Sides", "Cut and folds")
