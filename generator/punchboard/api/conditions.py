@@ -5,19 +5,14 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from punchboard.core.findings import Fault
 from punchboard.core.values import Value, as_text, matches, typed
 from punchboard.core.wording import suggestion
-from punchboard.reading.spreadsheets.headings import field_name
+from punchboard.reading.field_names import column_field, field_meant
 
 Fields = Mapping[str, Value]
 
 
 def field_for(heading: str, known: Collection[str]) -> str:
     """The known field that a heading spells, in any case, or else the field that it would be."""
-    if heading in known:
-        return heading
-    wanted = field_name(heading) or heading
-    if wanted in known:
-        return wanted
-    return next((field for field in known if field_name(field) == wanted), wanted)
+    return field_meant(heading, known) or column_field(heading)
 
 
 def field_named(heading: str, pieces: Sequence[Fields], component: str) -> str:

@@ -1,18 +1,14 @@
-"""Deals a legal setup, and writes it as a file or a picture."""
+"""Deals a legal setup, and gives it as steps and as scenes."""
 
-from collections.abc import Sequence
-from pathlib import Path
 from typing import TYPE_CHECKING
 
-from punchboard.api.load import AnyPath, LoadedGame
+from punchboard.api.load import LoadedGame
 from punchboard.core.findings import Fault, Findings
 from punchboard.core.values import as_text
-from punchboard.core.version import SIGNATURE
-from punchboard.core.wording import counted, listed
+from punchboard.core.wording import counted
 from punchboard.model.deal import Deal, may_see
 from punchboard.model.game import Game
 from punchboard.model.rule import Manual
-from punchboard.reading.yaml_file import YAML_SUFFIXES
 from punchboard.rules.setup.arrange import deal_setup
 from punchboard.rules.setup.prove import count_through
 from punchboard.rules.setup.telling import Told, tell
@@ -21,7 +17,6 @@ if TYPE_CHECKING:
     from punchboard.drawing.scene import Scene
     from punchboard.drawing.studio import Studio
 
-PICTURES = (".svg", ".pdf")
 _SEEDS = 1_000_000
 
 
@@ -30,7 +25,7 @@ def deal(game: LoadedGame, seed: int | None = None, *, time_limit: float | None 
 
     Raises `Fault` if the game has errors, has no legal setup, or none was found in time.
     """
-    _raise_first_error(game.findings)
+    game.findings.raise_first_error()
     if not game.game.setup:
         hint = "add a `setup:` section, such as `hands: {take: cards, to: players, each: 5}`"
         raise Fault("missing-key", f"{game.name} has no setup to deal", game.game.place, hint)
@@ -44,14 +39,8 @@ def deal(game: LoadedGame, seed: int | None = None, *, time_limit: float | None 
         # Where pieces simply run out, the count says so more plainly than the solver.
         if fault.finding.code == "impossible" and not fault.finding.data["rules"]:
             count_through(game.game, shortages := Findings())
-            _raise_first_error(shortages)
+            shortages.raise_first_error()
         raise
-
-
-def _raise_first_error(findings: Findings) -> None:
-    for finding in findings:
-        if finding.severity == "error":
-            raise Fault.of(finding)
 
 
 def deal_steps(dealt: Deal, seat: int | None = 0) -> list[Told]:
@@ -71,9 +60,7 @@ def choices_in_words(game: Game) -> str:
     return ", ".join([*said, *(f"variant {name}" for name in game.chosen_variants)])
 
 
-def deal_scenes(
-    loaded: LoadedGame, deal: Deal, studio: "Studio", seat: int | None = 0
-) -> "dict[str, Scene]":
+def deal_scenes(deal: Deal, studio: "Studio", seat: int | None = 0) -> "dict[str, Scene]":
     """Each board that the setup uses, as `seat` sees it. The default is the public view."""
     from punchboard.drawing.deal import Shown, draw_setup
 
@@ -89,52 +76,3 @@ def deal_scenes(
         board: draw_setup(studio, deal.game.boards[board], pieces)
         for board, pieces in shown.items()
     }
-
-
-def require_suffix(path: Path, suffixes: Sequence[str] = (*YAML_SUFFIXES, *PICTURES)) -> str:
-    if (suffix := path.suffix.lower()) not in suffixes:
-        hint = f"end the name in {listed(suffixes, 'or')}"
-        raise Fault("usage", f"'{path.name}' is not a kind of file that this writes", hint=hint)
-    return suffix
-
-
-def write_deal(
-    loaded: LoadedGame, dealt: Deal, path: AnyPath, seat: int | None = 0, paper: str = "a4"
-) -> None:
-    """A setup file holds everything, unless `seat` is a player's. A picture is `seat`'s view."""
-    from punchboard.api.output import json_file, replace_file
-
-    suffix = require_suffix(target := Path(path))
-    if suffix in PICTURES:
-        _write_picture(loaded, dealt, target, seat, paper)
-    elif suffix == ".json":
-        content = {"generator": SIGNATURE, **dealt.to_json(seat or None)}
-        replace_file(target, json_file(target.name, content).write)
-    else:
-        from punchboard.api.setup_yaml import setup_yaml
-
-        text = setup_yaml(dealt, seat or None)
-        replace_file(target, lambda stream: stream.write(text.encode(errors="backslashreplace")))
-
-
-def _write_picture(
-    loaded: LoadedGame, dealt: Deal, path: Path, seat: int | None, paper: str
-) -> None:
-    from punchboard.api.setup_picture import write_picture
-    from punchboard.drawing.deal_pages import Passage
-    from punchboard.drawing.studio import Studio
-
-    game = dealt.game
-    studio = Studio(game, Findings())
-    view = "Everything is shown." if seat is None else f"For player {seat} only." if seat else ""
-    title = Passage(
-        f"{game.about.name}: setup", f"{choices_in_words(game)}, seed {dealt.seed}. {view}"
-    )
-    passages = [
-        Passage(f"{number}. {told.name}", told.text, told.lines)
-        for number, told in enumerate(deal_steps(dealt, seat), 1)
-    ]
-    if rules := manual_rules(game):
-        passages.append(Passage("For the players to check", "\n".join(rules)))
-    boards = list(deal_scenes(loaded, dealt, studio, seat).values())
-    write_picture(path, studio, title, boards, passages, paper)

@@ -119,6 +119,6 @@ class Sources:
         except Fault:
             return []
         used = {step.board for step in game.setup.values() if step.board}
-        boards = deal_scenes(job.loaded, dealt, job.studio) if used else {}
+        boards = deal_scenes(dealt, job.studio) if used else {}
         places = draw_places(self.theme, self.shelf, dealt)
         return [*(scene for name, scene in boards.items() if name in used), *filter(None, [places])]

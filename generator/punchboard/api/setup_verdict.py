@@ -6,7 +6,7 @@ from punchboard.api.check import Report
 from punchboard.api.deal import choices_in_words
 from punchboard.api.setup_picture import write_picture
 from punchboard.core.findings import Findings
-from punchboard.core.wording import counted
+from punchboard.core.wording import capitalised, counted
 from punchboard.drawing.deal import Shown, draw_setup
 from punchboard.drawing.deal_pages import Passage
 from punchboard.drawing.studio import Studio
@@ -30,13 +30,11 @@ def write_verdict(game: Game, table: Table, report: Report, path: Path, paper: s
     verdict = f"{counted(len(faults), 'fault')}." if faults else "No faults."
     title = Passage(f"{game.about.name}: setup check", f"{choices_in_words(game)}. {verdict}")
     passages = [
-        Passage(f"Fault {number}", "", (_capital(fault.message), *fault.details))
+        Passage(f"Fault {number}", "", (capitalised(fault.message), *fault.details))
         for number, fault in enumerate(faults, 1)
     ]
-    if left := [_capital(f.message) for f in report.findings if f.code in ("unchecked", "manual")]:
+    if left := [
+        capitalised(f.message) for f in report.findings if f.code in ("unchecked", "manual")
+    ]:
         passages.append(Passage("Not checked", "", tuple(left)))
     write_picture(path, studio, title, scenes, passages, paper)
-
-
-def _capital(text: str) -> str:
-    return text[:1].upper() + text[1:]

@@ -36,9 +36,7 @@ def from_spreadsheet(folder: Path, path: Path, sheet: str | None = None) -> list
     """A manifest around the spreadsheet, with copies of it and of the pictures that it names."""
     loaded = load(path, sheet=sheet)
     deck = next(iter(loaded.game.components.values()), None)
-    for finding in loaded.findings:
-        if finding.severity == "error":
-            raise Fault.of(finding)
+    loaded.findings.raise_first_error()
     if deck is None or not deck.guessed:
         raise Fault("usage", f"{path} is not a spreadsheet", hint="give a CSV, TSV, XLSX or ODS")
     template = bundled("templates", "starters", "spreadsheet.yaml.jinja").read_text("utf-8")

@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import Any
 
 from punchboard.api.check import Report
-from punchboard.api.deal import PICTURES, require_suffix
 from punchboard.api.load import AnyPath, LoadedGame
+from punchboard.api.setup_files import PICTURES, require_suffix
 from punchboard.core.findings import Fault, Findings, Place
 from punchboard.core.folder import Asset
 from punchboard.core.values import as_text, same

@@ -197,7 +197,7 @@ class View:
             return []
         dealt = deal(self.loaded, seed)
         steps = [[told.name, "\n".join([told.text, *told.lines])] for told in deal_steps(dealt)]
-        scenes = deal_scenes(self.loaded, dealt, self.job.studio).values()
+        scenes = deal_scenes(dealt, self.job.studio).values()
         return [
             {"title": f"{self.loaded.game.players} players, seed {seed}", "rows": steps},
             {"title": "", "pictures": [self._picture(scene) for scene in scenes]},

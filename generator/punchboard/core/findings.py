@@ -157,6 +157,11 @@ class Findings:
         for finding in findings:
             self.add(finding)
 
+    def raise_first_error(self) -> None:
+        for finding in self:
+            if finding.severity == "error":
+                raise Fault.of(finding)
+
     def clear(self) -> None:
         self._found.clear()
         self._cause = None

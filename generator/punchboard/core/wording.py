@@ -41,8 +41,12 @@ def shortened(text: str, most: int) -> str:
 
 def titled(identifier: str) -> str:
     """`draw_pile` as `Draw pile`."""
-    words = identifier.replace("_", " ").replace("-", " ").strip()
-    return words[:1].upper() + words[1:]
+    return capitalised(identifier.replace("_", " ").replace("-", " ").strip())
+
+
+def capitalised(text: str) -> str:
+    """With a capital first letter, and the rest as it is."""
+    return text[:1].upper() + text[1:]
 
 
 def nearest(word: str, known: Iterable[str], likeness: float = 0.6) -> str | None:

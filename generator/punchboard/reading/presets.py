@@ -3,7 +3,7 @@
 from functools import cache
 
 from punchboard.core.bundled import bundled
-from punchboard.core.findings import Fault, Findings
+from punchboard.core.findings import Findings
 from punchboard.reading.nodes import Node
 from punchboard.reading.yaml_file import parse_yaml
 
@@ -14,7 +14,5 @@ def read_bundled(*parts: str) -> Node:
     findings = Findings()
     text = bundled(*parts).read_text(encoding="utf-8")
     node = parse_yaml(text, "/".join(("(built in)", *parts)), findings)
-    for finding in findings:
-        if finding.severity == "error":
-            raise Fault.of(finding)
+    findings.raise_first_error()
     return node

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from punchboard.api.exports.order import Order
 from punchboard.core.findings import Finding, Findings
-from punchboard.core.wording import counted, shortened
+from punchboard.core.wording import capitalised, counted, shortened
 from punchboard.drawing.preflight import Flaw, flaws_of
 from punchboard.drawing.scene import Scene
 from punchboard.model.profile import Profile
@@ -53,7 +53,7 @@ def preflight(order: Order) -> list[Flawed]:
                 found.add(finding := _finding(alike, subject, article, design, profile))
                 remarks.append(Remark(finding.message, finding.hint, tuple(f.box for f in alike)))
             if remarks:
-                title = subject[0].upper() + subject[1:]
+                title = capitalised(subject)
                 flawed.append(Flawed(title, face, article.shape, safe, remarks))
     # Drawing warns of very coarse pictures too, and once is enough.
     earlier = [

@@ -44,7 +44,8 @@ def command(
     time_limit: float | None,
 ) -> int:
     """Deal a legal setup, and say how to lay it out."""
-    from punchboard.api.deal import deal, require_suffix, write_deal
+    from punchboard.api.deal import deal
+    from punchboard.api.setup_files import require_suffix, write_deal
 
     if seat and reveal:
         raise click.UsageError("give --seat or --reveal, not both")
@@ -55,7 +56,7 @@ def command(
     require_readable(loaded, as_json)
     dealt, view = deal(loaded, seed, time_limit=time_limit), None if reveal else seat or 0
     if output:
-        write_deal(loaded, dealt, output, view, paper)
+        write_deal(dealt, output, view, paper)
     if as_json:
         say_json(dealt.to_json(seat))
         return 0

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator, Mapping
 
 from punchboard.core.values import as_text
-from punchboard.core.wording import titled
+from punchboard.core.wording import capitalised, titled
 from punchboard.drawing.rulebook.card_index import card_index
 from punchboard.drawing.rulebook.facts import (
     Facts,
@@ -94,7 +94,7 @@ def _tables(part: Part, facts: Facts) -> Iterator[Block]:
 def _glossary(part: Part, facts: Facts) -> Iterator[Block]:
     for term, text in sorted(facts.texts(lambda g: g.terms).items(), key=lambda t: natural(t[0])):
         if wanted(part, term):
-            yield entry(term[:1].upper() + term[1:], text, part.place)
+            yield entry(capitalised(term), text, part.place)
 
 
 def _rules(part: Part, facts: Facts) -> Iterator[Block]:
@@ -122,7 +122,7 @@ def _options(part: Part, facts: Facts) -> Iterator[Block]:
         if wanted(part, key):
             choices = f" {facts.words('or')} ".join(map(as_text, option.choices))
             usual = facts.words("usual_choice", choice=as_text(option.default))
-            text = f"{option.text} {choices[:1].upper()}{choices[1:]}; {usual}."
+            text = f"{option.text} {capitalised(choices)}; {usual}."
             yield entry(titled(key), text.strip(), part.place)
 
 

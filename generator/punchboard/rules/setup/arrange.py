@@ -27,9 +27,7 @@ def deal_setup(game: Game, seed: int, seconds: float | None = None) -> Deal:
         position = {space: number for number, space in enumerate(spaces)}
         in_order[step.id] = tuple(sorted(table[step.id], key=lambda piece: position[piece.space]))
     judge(game, as_written(in_order), findings := Findings())
-    for finding in findings:
-        if finding.severity == "error":
-            raise Fault.of(finding)
+    findings.raise_first_error()
     return Deal(game, seed, in_order)
 
 

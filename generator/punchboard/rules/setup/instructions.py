@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from punchboard.core.wording import counted, listed
+from punchboard.core.wording import capitalised, counted, listed
 from punchboard.model.game import Game
 from punchboard.model.selector import Selector
 from punchboard.model.setup import PLAYERS, Amount, Draw, Hand, Step, with_article
@@ -54,7 +54,7 @@ def _moves(step: Step, game: Game) -> str:
         _sentence(step, *group[0], _receivers(step, [hand for _, hand in group]), game)
         for group in alike.values()
     )
-    return " ".join(sentence[0].upper() + sentence[1:] for sentence in said)
+    return " ".join(capitalised(sentence) for sentence in said)
 
 
 def _receivers(step: Step, hands: list[Hand]) -> str:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from punchboard.core.wording import counted, titled
+from punchboard.core.wording import capitalised, counted, titled
 from punchboard.model.deal import Deal, Dealt, may_see
 from punchboard.model.selector import Pile
 from punchboard.model.setup import PLAYERS, Step
@@ -83,7 +83,7 @@ def _on_board(deal: Deal, step: Step, pieces: Sequence[Dealt], seat: int | None)
             said = [f"{owner}{things}: placed in secret"]
         else:
             said = [f"{owner}{things}, face down: {_spaces([printed(p.space) for p in own])}"]
-        lines += [line[:1].upper() + line[1:] for line in said]
+        lines += [capitalised(line) for line in said]
     return lines
 
 
