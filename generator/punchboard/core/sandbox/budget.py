@@ -38,7 +38,7 @@ class Budget(threading.local):
         if self.steps > _FREE_STEPS:
             self._heavy_steps += 1
             limits.GAME_STEPS.hold(self._heavy_steps)
-        self.glance()
+        self.watch_clock()
 
     def glance(self) -> None:
         """Watch the clock now and then, where each look would cost more than the work."""
