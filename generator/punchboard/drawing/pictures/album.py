@@ -35,6 +35,7 @@ class Album:
         self._by_asset: dict[Asset, Bitmap | Art] = {}
         self._refused: dict[Asset, Finding] = {}
         self._stamps: dict[tuple[str, Colour], Stamp] = {}
+        self._bitmap_icons: dict[str, Bitmap] = {}
         self._placed: dict[tuple[Bitmap | Art, Box, str, float], Mark] = {}
         self._coarse: set[Bitmap] = set()
 
@@ -57,7 +58,9 @@ class Album:
                 hint = suggestion(name, self._icons)
                 raise Fault("unknown-icon", f"there is no icon called '{name}'", hint=hint)
             try:
-                marks: tuple[Mark, ...] = (self._icon_mark(self._load(self._icons[name]), colour),)
+                if isinstance(source := self._load(self._icons[name]), Bitmap):
+                    self._bitmap_icons[name] = source
+                marks: tuple[Mark, ...] = (self._icon_mark(source, colour),)
             except Fault as fault:
                 self._findings.add(fault.at(Place(self._icons[name].name)).finding)
                 marks = ()
@@ -67,8 +70,10 @@ class Album:
     def icon_at(self, name: str, box: Box, colour: Colour = BLACK) -> Mark:
         """The icon as large as fits in the middle of `box`."""
         stamp = self.icon(name, colour)
-        x, y, side, _ = _fitted(1.0, box, "contain")
-        if isinstance(source := self._by_asset.get(self._icons[name]), Bitmap):
+        left, top, width, height = box
+        side = min(width, height)
+        x, y = left + width / 2 - side / 2, top + height / 2 - side / 2
+        if source := self._bitmap_icons.get(name):
             source.prints_over(_fitted(_aspect(source), Box(x, y, side, side), "contain"), self.dpi)
         return Group((stamp,), Transform(side, 0.0, 0.0, side, x, y))
 

@@ -1,7 +1,7 @@
 """Turns spans into paragraphs of shaped words, ready to wrap at any size."""
 
 from collections.abc import Sequence
-from itertools import accumulate, chain
+from itertools import accumulate
 from operator import attrgetter
 
 from punchboard.core.memo import Memo
@@ -68,18 +68,21 @@ def paragraphs_of(spans: Sequence[Span], style: TextStyle, lexicons: Lexicons) -
 def _paragraph(spans: Sequence[Span], style: TextStyle, lexicons: Lexicons) -> Paragraph:
     paragraph = Paragraph()
     words = paragraph.words
+    plain = lexicons[style.font, style.bold, style.italic, style.spacing]
     for span in spans:
-        lexicon = lexicon_of(span, style, lexicons)
+        text, bold, italic, icon, colour, font, link = span
+        lexicon = lexicon_of(span, style, lexicons) if bold or italic or font else plain
         start = len(words)
-        if span.icon:
+        if icon:
             paragraph.special[start] = span
             words.append(lexicon.icon)
             continue
-        tokens = span.text.split(" ")
-        last = tokens.pop()
-        words += chain.from_iterable(map(lexicon.spaced.__getitem__, tokens))
+        tokens = text.split(" ")
+        last, spaced = tokens.pop(), lexicon.spaced
+        for token in tokens:
+            words += spaced[token]
         words += lexicon.bare[last]
-        if span.colour or span.link:
+        if colour or link:
             paragraph.special.update(dict.fromkeys(range(start, len(words)), span))
     return paragraph.measured()
 

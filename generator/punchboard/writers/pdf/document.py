@@ -14,8 +14,8 @@ from punchboard.writers.pdf.navigation import Navigation, rectangle
 from punchboard.writers.pdf.painter import Painter
 
 _DUPLEX = {None: "/Simplex", "long": "/DuplexFlipLongEdge", "short": "/DuplexFlipShortEdge"}
-# Higher levels take twice as long over a page's operators, to save a tenth of the bytes.
-_PAGE_COMPRESSION = 3
+# Higher levels take much longer over a page's operators, and save few bytes.
+_PAGE_COMPRESSION = 1
 
 
 def write_pdf(

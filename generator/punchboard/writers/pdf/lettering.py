@@ -1,6 +1,7 @@
 """Glyph runs as PDF text operators."""
 
 import unicodedata
+from operator import attrgetter
 
 from punchboard.core.colours import Colour
 from punchboard.core.geometry import moved
@@ -14,6 +15,8 @@ from punchboard.writers.notation import number, numbers
 from punchboard.writers.pdf.file import PdfFile
 from punchboard.writers.pdf.fonts import EmbeddedFont
 from punchboard.writers.pdf.paints import Paints, lingers, path
+
+_advance, _text = attrgetter("advance"), attrgetter("text")
 
 
 class Lettering:
@@ -92,7 +95,7 @@ def _shown(word: Word, font: EmbeddedFont) -> str:
 
 def _is_rearranged(word: Word) -> bool:
     """Whether marks are stacked or letters reordered, in a script that runs left to right."""
-    stacked = any(not glyph.advance or not glyph.text for glyph in word.glyphs)
+    stacked = not (all(map(_advance, word.glyphs)) and all(map(_text, word.glyphs)))
     return stacked and not any(unicodedata.bidirectional(c) in ("R", "AL") for c in word.text)
 
 
