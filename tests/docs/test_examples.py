@@ -19,13 +19,11 @@ from support.tables import workbook
 ORCHARD = """\
 name: Orchard
 components:
-  resources:
-    kind: tiles
+  goods:
     items:
-      - {set: A, count: 20}
-      - {set: B, count: 21}
-      - {set: C, count: 10}
-    total: 50
+      Apple: 16
+      Pear: 8
+    total: 22
 """
 REGATTA = """\
 name: Regatta
