@@ -19,7 +19,6 @@ def check_sheets(job: Job) -> None:
 
 def sheet_files(job: Job) -> list[OutputFile]:
     """The files that have something to hold. A piece that cannot be printed is a finding."""
-    check_sheets(job)
     held: dict[str, list[Piece]] = {"cards": [], "pieces": []}
     for pieces in job.pieces.values():
         if pieces:
