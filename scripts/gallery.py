@@ -15,9 +15,8 @@ from punchboard.core.colours import WHITE, parse_colour
 from punchboard.core.findings import Findings
 from punchboard.core.wording import spans
 from punchboard.drawing.boards.board import draw_board
-from punchboard.drawing.outlines import rectangle
 from punchboard.drawing.rulebook.miniatures import spread
-from punchboard.drawing.scene import Scene, Shape
+from punchboard.drawing.scene import Scene
 from punchboard.press.document import Page
 from punchboard.writers.raster import render
 
@@ -36,8 +35,7 @@ In five games the notes contradict their own numbers. The examples are repaired,
 
 
 def pictured(scene: Scene, height: float) -> Image.Image:
-    outline = scene.cut or rectangle(scene.box)
-    page = Page(scene.width, scene.height, (Shape(outline, WHITE), scene.bled(outline)))
+    page = Page(scene.width, scene.height, scene.cut_out(scene.outline))
     size = round(height * scene.width / scene.height), round(height)
     large = render(page, 2 * 25.4 * height / scene.height, transparent=True)
     return large.resize(size, Image.Resampling.LANCZOS)

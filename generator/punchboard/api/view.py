@@ -12,14 +12,12 @@ from punchboard.api.job import Job
 from punchboard.api.load import LoadedGame
 from punchboard.api.output import OutputFile
 from punchboard.api.print_settings import print_settings
-from punchboard.core.colours import WHITE
 from punchboard.core.findings import Finding, Findings
 from punchboard.core.values import as_text
 from punchboard.drawing.faces.flat import FlatFaces
 from punchboard.drawing.fingerprint import Fingerprints
-from punchboard.drawing.outlines import rectangle
 from punchboard.drawing.piece import Piece
-from punchboard.drawing.scene import Scene, Shape
+from punchboard.drawing.scene import Scene
 from punchboard.model.component import Component, Item
 from punchboard.press.document import Page
 from punchboard.writers.svg import write_svg
@@ -177,9 +175,7 @@ class View:
         if key not in self._scenes:
             return None
         scene, stream = self._scenes[key], io.BytesIO()
-        outline = scene.cut or rectangle(scene.box)
-        cut_out = Shape(outline, WHITE), scene.bled(outline)
-        write_svg(Scene(scene.width, scene.height, cut_out), stream)
+        write_svg(Scene(scene.width, scene.height, scene.cut_out(scene.outline)), stream)
         return stream.getvalue()
 
     def _boards(self) -> list[dict[str, Any]]:

@@ -10,7 +10,7 @@ from punchboard.core.colours import Colour
 from punchboard.core.geometry import Box, Point
 from punchboard.core.lengths import INCH, POINT
 from punchboard.drawing.extents import Placed, placed, polylines
-from punchboard.drawing.outlines import Outline, rectangle
+from punchboard.drawing.outlines import Outline
 from punchboard.drawing.scene import Gradient, Picture, Scene, Shape, Stroke
 from punchboard.drawing.text.runs import GlyphRun
 from punchboard.model.profile import Profile
@@ -80,7 +80,7 @@ def _resolution(picture: Picture, each: Placed, profile: Profile) -> Iterator[Fl
 
 def _room(run: GlyphRun, each: Placed, scene: Scene, safe: float) -> float:
     """How far the run's ink keeps inside the cut. Letters are traced only when it is near."""
-    edges = _edges(scene.cut or rectangle(scene.box))
+    edges = _edges(scene.outline)
     if not scene.folds and all(_depth(corner, edges) >= safe for corner in each.box.corners):
         return safe
     shown, room = each.box.grown(run.size * POINT * each.scale), safe

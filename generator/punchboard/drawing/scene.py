@@ -7,9 +7,9 @@ equal faces are found with a dict.
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal, NamedTuple, TypeAlias
 
-from punchboard.core.colours import Colour
+from punchboard.core.colours import WHITE, Colour
 from punchboard.core.geometry import Box, Point, Transform
-from punchboard.drawing.outlines import Outline
+from punchboard.drawing.outlines import Outline, rectangle
 
 if TYPE_CHECKING:
     from punchboard.drawing.pictures.bitmap import Bitmap
@@ -108,6 +108,15 @@ class Scene(NamedTuple):
     @property
     def box(self) -> Box:
         return Box(0.0, 0.0, self.width, self.height)
+
+    @property
+    def outline(self) -> Outline:
+        """The line that it is cut out along."""
+        return self.cut or rectangle(self.box)
+
+    def cut_out(self, outline: Outline) -> tuple[Mark, ...]:
+        """The scene as it looks once printed on white paper and cut along `outline`."""
+        return Shape(outline, WHITE), self.bled(outline)
 
     def bled(self, area: Outline, transform: Transform | None = None) -> Group:
         """The scene filling `area` (its trim plus any bleed, in its own space) and no more."""

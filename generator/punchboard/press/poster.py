@@ -63,7 +63,7 @@ def poster_pages(scene: Scene, title: str, settings: PrintSettings, studio: Stud
     """One-sided pages in reading order, not yet `finished`."""
     plan = tiling((scene.width, scene.height), settings.paper)
     limits.PAGES.hold(plan.sheets)
-    art = Stamp((scene.bled(scene.cut or rectangle(scene.box)),), scene.box)
+    art = Stamp((scene.bled(scene.outline),), scene.box)
     if plan.sheets == 1:
         x, y = (plan.page[0] - scene.width) / 2, (plan.page[1] - scene.height) / 2
         inked = Box(x, y, scene.width, scene.height)

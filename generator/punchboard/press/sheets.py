@@ -141,7 +141,7 @@ class _Painter:
             for piece, slot, is_wanted in zip(pieces, block.slots, wanted, strict=True):
                 face = piece.front
                 if is_wanted:
-                    outline = transformed(face.cut or rectangle(face.box), slot.placing)
+                    outline = transformed(face.outline, slot.placing)
                     lines[CUT if face.folds else GUIDE] += outline
                 for fold in face.folds:
                     lines[FOLD] += polyline(map(slot.placing.apply, fold))

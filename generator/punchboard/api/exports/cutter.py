@@ -15,7 +15,7 @@ from punchboard.model.profile import Profile
 from punchboard.press.document import Document, Page
 from punchboard.press.shop.article import Article
 from punchboard.press.shop.bleed import extended
-from punchboard.press.shop.die import cut_of, folds_of
+from punchboard.press.shop.die import folds_of
 from punchboard.press.shop.nesting import Slot, fits, nest, room_on, side_of
 from punchboard.writers.dxf import write_dxf
 from punchboard.writers.svg import write_svg
@@ -80,7 +80,7 @@ def _registration(profile: Profile) -> tuple[Mark, ...]:
 def _line_files(stem: str, slots: list[Slot], profile: Profile) -> list[OutputFile]:
     """Folds come first: a piece that is cut free can no longer be scored."""
     layers: dict[str, list[Outline]] = {}
-    for name, lines_of in (("fold", folds_of), ("cut", cut_of)):
+    for name, lines_of in (("fold", folds_of), ("cut", lambda face: face.outline)):
         if lines := [transformed(o, s.placing) for s in slots if (o := lines_of(s.design.front))]:
             layers[name] = lines
     groups = tuple(

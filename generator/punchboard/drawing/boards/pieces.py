@@ -31,8 +31,8 @@ def _room(theme: Theme, site: Space) -> Box:
 
 def _face(scene: Scene, room: Box) -> Mark:
     """At true size if it fits."""
-    placing, cut = centred_in(scene, room), scene.cut or rectangle(scene.box)
-    marks = (Shape(cut, WHITE), scene.bled(cut), Shape(cut, None, Stroke(BLACK, 0.2 / placing.a)))
+    placing, cut = centred_in(scene, room), scene.outline
+    marks = (*scene.cut_out(cut), Shape(cut, None, Stroke(BLACK, 0.2 / placing.a)))
     return Group(marks, placing)
 
 

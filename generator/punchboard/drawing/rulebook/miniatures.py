@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from punchboard.core.colours import WHITE, Colour
+from punchboard.core.colours import Colour
 from punchboard.core.geometry import Box, Transform, moved, scaled, turned
 from punchboard.drawing.extents import centred_in
 from punchboard.drawing.outlines import Outline, rectangle
@@ -41,7 +41,7 @@ def miniature(scene: Scene, place: Transform, shadow: Colour | None = None) -> M
     scale = (place.a**2 + place.b**2) ** 0.5
     under = [Group((Shape(outline, shadow),), place.then(moved(0.5, 0.7)))] if shadow else []
     edge = Shape(outline, stroke=Stroke(_EDGE, 0.15 / scale))
-    return Group((*under, Group((Shape(outline, WHITE), scene.bled(outline), edge), place)))
+    return Group((*under, Group((*scene.cut_out(outline), edge), place)))
 
 
 def huddle(scenes: Sequence[Scene], box: Box, shadow: Colour) -> list[Mark]:

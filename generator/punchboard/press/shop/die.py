@@ -4,15 +4,11 @@ import math
 
 from punchboard.core.colours import Colour
 from punchboard.core.geometry import Point
-from punchboard.drawing.outlines import Outline, rectangle, ruled
+from punchboard.drawing.outlines import Outline, ruled
 from punchboard.drawing.scene import Mark, Scene, Shape, Stroke
 from punchboard.model.profile import Profile
 
 _WIDTH = 0.18
-
-
-def cut_of(scene: Scene) -> Outline:
-    return scene.cut or rectangle(scene.box)
 
 
 def folds_of(scene: Scene) -> Outline:
@@ -22,7 +18,7 @@ def folds_of(scene: Scene) -> Outline:
 def die_lines(scene: Scene, profile: Profile) -> tuple[Mark, ...]:
     cut = Colour(0.9, 0.0, 0.5, cmyk=(0.0, 1.0, 0.0, 0.0), spot=profile.die_line)
     fold = Colour(0.0, 0.6, 0.9, cmyk=(1.0, 0.0, 0.0, 0.0), spot=profile.fold_line)
-    lines = (cut_of(scene), cut), (folds_of(scene), fold)
+    lines = (scene.outline, cut), (folds_of(scene), fold)
     return tuple(
         Shape(line, None, Stroke(ink, _WIDTH, join="round")) for line, ink in lines if line
     )

@@ -13,7 +13,6 @@ from punchboard.drawing.text.style import TextStyle
 from punchboard.drawing.text.typesetter import Typesetter
 from punchboard.press.document import Page
 from punchboard.press.leaflet import BODY, GREY
-from punchboard.press.shop.die import cut_of
 
 _PAGE = (210.0, 297.0)
 _ROOM = Box(18.0, 30.0, 174.0, 165.0)
@@ -43,7 +42,7 @@ def proof_page(flawed: Flawed, bleed: float, typesetter: Typesetter) -> Page:
     placing = scaled(scale).then(
         moved(_PAGE[0] / 2 - face.width * scale / 2, _ROOM.y + bleed * scale)
     )
-    lines: list[Mark] = _ruled(Shape(cut_of(face)), Stroke(GREY, 0.3 / scale))
+    lines: list[Mark] = _ruled(Shape(face.outline), Stroke(GREY, 0.3 / scale))
     if flawed.safe and not face.folds and 2 * flawed.safe < min(face.width, face.height):
         safe = silhouette(flawed.shape, inset_box(flawed.shape, face.box, flawed.safe))
         lines += _ruled(Shape(safe), Stroke(_BLUE, 0.25 / scale, (2 / scale, 1.5 / scale)))
